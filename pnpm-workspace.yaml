@@ -1,0 +1,12 @@
+packages:
+  - apps/*
+  - packages/*
+  - e2e
+
+# Scripts never install on their own: bin/ does, once, under a lock.
+verifyDepsBeforeRun: false
+
+allowBuilds:
+  cpu-features: false
+  esbuild: true
+  ssh2: false
