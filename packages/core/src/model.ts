@@ -11,6 +11,7 @@ export {
   LOCAL_FILE_ARGUMENTS,
 } from "./arguments/schema.ts";
 export { type Checked, valueOrThrow } from "./arguments/validate.ts";
+export { quote } from "./arguments/words.ts";
 export * from "./bundles/bundle.ts";
 export * from "./bundles/layout.ts";
 export * from "./errors.ts";
