@@ -10,3 +10,8 @@ allowBuilds:
   cpu-features: false
   esbuild: true
   ssh2: false
+  "@prisma/engines": false
+  prisma: false
+
+patchedDependencies:
+  ssh2@2.0.0: patches/ssh2@2.0.0.patch

@@ -1,1 +1,11 @@
 export * from "./model.ts";
+export { bundleFromFiles, digestOf, mergeLayers, readBundleFile, subtree } from "./bundles/compose.ts";
+export { packBundle } from "./bundles/pack.ts";
+export { readFolder } from "./bundles/read-folder.ts";
+export { unpackArchive } from "./bundles/unpack-archive.ts";
+export { isLinkLocal } from "./link-local.ts";
+export { checkPrivateKey } from "./ssh/private-key.ts";
+export { describeHostKey, type KeyDescription } from "./ssh/public-key.ts";
+export { type ConnectionTest, testConnection } from "./host/test-connection.ts";
+export { run } from "./run/run.ts";
+export { withoutColour } from "./masking/terminal-text.ts";

@@ -1,6 +1,6 @@
 import { InvalidInputError } from "../errors.ts";
 import { isObject, type JsonObject } from "../json.ts";
-import { isWithin, normalizeRemotePath } from "./remote-path.ts";
+import { normalizeRemotePath } from "./remote-path.ts";
 
 export type RootsKey = "file_roots" | "pillar_roots";
 
@@ -16,12 +16,4 @@ export function rootsOf(config: JsonObject, key: RootsKey): Record<string, strin
       return [environment, folders.map(normalizeRemotePath)];
     }),
   );
-}
-
-/** Points the roots that lie in `from` at the same places in `to`. */
-export function moveRoots(config: JsonObject, key: RootsKey, from: string, to: string): JsonObject {
-  const roots = rootsOf(config, key);
-  if (!roots) return config;
-  const move = (folder: string): string => (isWithin(folder, from) ? to + folder.slice(from.length) : folder);
-  return { ...config, [key]: Object.fromEntries(Object.entries(roots).map(([name, list]) => [name, list.map(move)])) };
 }

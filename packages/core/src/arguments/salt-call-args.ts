@@ -17,16 +17,6 @@ export const LOG_LEVELS = [
 ] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
-/** How the user asked Salt to print its report. Salt always gives us JSON, so we print it their way ourselves. */
-export interface ReportStyle {
-  format?: string;
-  stateOutput?: string;
-  verbose?: boolean;
-  color?: boolean;
-  file?: string;
-  appendToFile?: boolean;
-}
-
 export interface SaltCallArgs {
   /** Passed to `salt-call` as they are. */
   words: string[];
@@ -35,14 +25,13 @@ export interface SaltCallArgs {
   logLevel?: LogLevel;
   minionId?: string;
   configDir?: string;
-  report: ReportStyle;
 }
 
 const OWN_ARGUMENT: Record<string, string> = {
   "--file-root": "remote_state_tree",
   "--pillar-root": "remote_pillar_roots",
 };
-const ALREADY_SET = new Set(["--local", "--retcode-passthrough", "--force-color", "--force-colour"]);
+const ALREADY_SET = new Set(["--local", "--retcode-passthrough"]);
 const SHORT_OPTIONS: Record<string, string> = { "-l": "--log-level", "-c": "--config-dir" };
 const NEVER_APPLIES = new Set([
   "-h",
@@ -82,13 +71,13 @@ function splitOption(word: string): [name: string, value?: string] {
   const short = SHORT_OPTIONS[word.slice(0, 2)];
   if (short) return [short, word.slice(2) || undefined];
   const [, name = word, value] = /^([^=]+)=(.*)$/s.exec(word) ?? [];
-  return [name.startsWith("--") ? name.replace(/^--output/, "--out").replaceAll("_", "-") : name, value];
+  return [name.startsWith("--") ? name.replaceAll("_", "-") : name, value];
 }
 
 /** Takes out the words that the engine must act on itself, and leaves the rest for Salt. */
 export function parseSaltCallArgs(...lines: (string | undefined)[]): SaltCallArgs {
   const pending = lines.flatMap((line) => splitWords(line ?? ""));
-  const args: SaltCallArgs = { words: [], report: {} };
+  const args: SaltCallArgs = { words: [] };
   for (let word = pending.shift(); word !== undefined; word = pending.shift()) {
     const [name, attached] = splitOption(word);
     const value = (): string => {
@@ -128,28 +117,6 @@ export function parseSaltCallArgs(...lines: (string | undefined)[]): SaltCallArg
         break;
       case "--config-dir":
         args.configDir = value();
-        break;
-      case "--out":
-        args.report.format = value();
-        break;
-      case "--out-indent":
-        value();
-        break;
-      case "--out-file":
-        args.report.file = value();
-        break;
-      case "--out-file-append":
-        args.report.appendToFile = true;
-        break;
-      case "--state-output":
-        args.report.stateOutput = value();
-        break;
-      case "--state-verbose":
-        args.report.verbose = parseBoolean(name, value());
-        break;
-      case "--no-color":
-      case "--no-colour":
-        args.report.color = false;
         break;
       default:
         args.words.push(word);

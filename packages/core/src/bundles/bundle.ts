@@ -14,6 +14,8 @@ export interface BundleManifest {
 
 /** An immutable tree of files, wherever its bytes are kept. */
 export interface Bundle extends BundleManifest {
+  /** Set when the source was one file, and not a folder that holds one. */
+  isFile?: boolean;
   /** Yields the contents of these files, one after another, in pieces of any size. */
   read(files: readonly BundleFile[]): AsyncIterable<Uint8Array>;
 }

@@ -48,8 +48,8 @@ export function findRoots(manifest: BundleManifest, kind: "states" | "pillar" = 
   );
 }
 
-export function hasTopFile(manifest: BundleManifest): boolean {
-  return manifest.files.some((file) => file.path === "top.sls");
+export function hasTopFile(manifest: BundleManifest, folder = ""): boolean {
+  return manifest.files.some((file) => file.path === (folder ? `${folder}/top.sls` : "top.sls"));
 }
 
 /** The names that `custom_state` can take for this tree, outermost first. */

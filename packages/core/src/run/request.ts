@@ -22,8 +22,8 @@ export interface LocalSsh {
   agentSocket?: string;
   /** The text of `known_hosts` files, for a hop that has no key in the connection. */
   knownHosts?: string;
-  /** Trusts a host that has no known key, and is given the `known_hosts` line to keep. */
-  acceptNewHostKey?: (line: string) => void;
+  /** Decides on a host that has no known key, and is given the `known_hosts` line of one that it accepted. */
+  newHostKeys?: { accepts(key: string): boolean; remember(line: string, fingerprint: string): void };
 }
 
 export interface RunRequest extends RunOptions {
@@ -32,7 +32,7 @@ export interface RunRequest extends RunOptions {
   arguments: Arguments;
   connection: Connection;
   /** Opens the `source` of a layer, or of an entry in `files`. */
-  openBundle: (source: string) => Promise<Bundle>;
+  openBundle: (source: string, use: "states" | "pillar" | "files") => Promise<Bundle>;
   /** Values to mask, beyond the connection's own and those that look secret. */
   secrets?: readonly Secret[];
   localSsh?: LocalSsh;
@@ -40,6 +40,8 @@ export interface RunRequest extends RunOptions {
   cacheFolder: string;
   /** From the last stored checkpoint. With it, the run is only followed and never started. */
   resume?: RunCursor;
+  /** An earlier worker had this id and stored no cursor. If the host can't be asked, the run is lost and not failed. */
+  mayHaveStarted?: boolean;
   /** Cancels the run. The events go on to a result. */
   signal?: AbortSignal;
   /** Stops following at once, with no result, and leaves Salt running for another worker to pick up. */

@@ -38,8 +38,9 @@ export function buildSaltCommand(args: Arguments, options: RunOptions = {}): Sal
       { argument: "salt_call_args", message: "test=False would make this dry run a real one" },
     ]);
   }
-  const dryRun = options.mode === "dry-run" || (extra.test === true && options.mode !== "install");
   const minionConfig = parseMapping(args.minion_config ?? "");
+  const dryRun =
+    options.mode === "dry-run" || ((extra.test ?? minionConfig.test) === true && options.mode !== "install");
   const minionId = args.minion_id ?? extra.minionId;
   const test = dryRun ? ["test=True"] : extra.test === false ? ["test=False"] : [];
   return {
@@ -48,7 +49,7 @@ export function buildSaltCommand(args: Arguments, options: RunOptions = {}): Sal
     words: [
       "--local",
       "--retcode-passthrough",
-      "--out=json",
+      ...(extra.words.some((word) => /^--no-colou?r$/.test(word)) ? [] : ["--force-color"]),
       `--log-level=${extra.logLevel ?? args.log_level}`,
       "--log-file-level=quiet",
       ...(minionId ? [`--id=${minionId}`] : []),

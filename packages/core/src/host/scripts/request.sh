@@ -1,0 +1,33 @@
+# What the controller sets. Each is empty unless it does, and a flag is set when it is not empty.
+
+operation=          # run, follow, clean or probe
+run_id=
+run_folder=         # for follow and clean
+offset=0            # bytes of the log that the controller has
+cancelled=          # the run must not start any more
+mode=               # apply, dry-run or install
+system_paths=       # patterns
+temp_dir=
+states_destination=
+states_digest=
+pillar_destination=
+pillar_digest=      # empty for a run with no pillar
+keep_pillar=
+config_dir=
+minion_config=
+grains=
+private_config=     # minion settings for this run alone
+salt_bin_dir=
+salt_words=         # quoted
+pass_file_root=
+pass_pillar_root=
+executor=           # the text of executor.py
+executor_settings=
+skip_bootstrap=
+bootstrap_options=  # quoted
+bootstrap_install=  # quoted
+pinned_version=
+names_master=
+file_steps=         # calls of place_upload
+before_script=
+after_script=
