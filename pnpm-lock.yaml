@@ -230,6 +230,9 @@ importers:
       '@salt/runner':
         specifier: workspace:*
         version: link:../../packages/runner
+      '@salt/web':
+        specifier: workspace:*
+        version: link:../web
       commander:
         specifier: ^15.1.0
         version: 15.1.0
@@ -237,6 +240,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      execa:
+        specifier: ^10.2.1
+        version: 10.2.1
       tsdown:
         specifier: ^0.23.10
         version: 0.23.10(typescript@7.1.2)
@@ -409,6 +415,9 @@ importers:
       hono:
         specifier: ^5.0.7
         version: 5.0.7
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       node-diff3:
         specifier: ^4.0.0
         version: 4.0.0

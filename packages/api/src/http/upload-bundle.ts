@@ -1,0 +1,46 @@
+import { type Bundle, findRoots, InvalidInputError, subtree, unpackArchive } from "@salt/core";
+import { storeBundle } from "@salt/runner";
+import * as z from "zod";
+import { audit } from "../audit.ts";
+import { line } from "../fields.ts";
+import { type BundleSummary, describeBundle } from "../routers/bundles/summary.ts";
+import type { TeamContext } from "../trpc.ts";
+
+const KINDS = ["states", "pillar", "files"] as const;
+type Kind = (typeof KINDS)[number];
+
+const query = z.object({ kind: z.enum(KINDS).default("states"), name: line(200).default("upload") });
+
+/** `root` is the folder of the archive in which the tree was found. */
+export type UploadResult = Partial<Record<Kind, BundleSummary & { root: string }>>;
+
+/** With states/ at salt/ and the pillar at salt/pillar/, the pillar must not travel as part of the states. */
+function without(bundle: Bundle, folder: string): Bundle {
+  const outside = (path: string): boolean => !`${path}/`.startsWith(`${folder}/`);
+  return {
+    ...bundle,
+    files: bundle.files.filter(({ path }) => outside(path)),
+    emptyFolders: bundle.emptyFolders.filter(outside),
+  };
+}
+
+export async function uploadBundle(ctx: TeamContext, parameters: unknown, request: Request): Promise<Response> {
+  const { kind, name } = query.parse(parameters);
+  if (!request.body) throw new InvalidInputError("Send a zip, tar or tar.gz file as the request's body");
+  await using archive = await unpackArchive(request.body);
+  if (archive.files.length === 0) throw new InvalidInputError("The upload holds no files");
+  const roots: Partial<Record<Kind, string>> = kind === "files" ? { files: "" } : findRoots(archive, kind);
+
+  const result: UploadResult = {};
+  for (const part of KINDS) {
+    const root = roots[part];
+    if (root === undefined) continue;
+    const holdsPillar = part === "states" && roots.pillar?.startsWith(`${root}/`);
+    const tree = subtree(holdsPillar && roots.pillar ? without(archive, roots.pillar) : archive, root);
+    const label = (root ? `${name} / ${root}` : name).slice(0, 300).toWellFormed();
+    const summary = await describeBundle(ctx, await storeBundle(ctx, ctx.teamId, tree, label));
+    await audit(ctx.db, ctx.actor, "bundle.uploaded", summary, { files: summary.fileCount, bytes: summary.size });
+    result[part] = { ...summary, root };
+  }
+  return Response.json(result);
+}

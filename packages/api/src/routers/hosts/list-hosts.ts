@@ -1,0 +1,41 @@
+import { RUN_STATUSES } from "@salt/runner";
+import * as z from "zod";
+import { containing, id, limit, line, pageOf, tag } from "../../fields.ts";
+import { viewerProcedure } from "../../trpc.ts";
+import { summarizeHosts, WITH_CONFIGURATION } from "./summary.ts";
+
+const filter = z.object({
+  search: line(200).optional(),
+  tag: tag.optional(),
+  configurationId: id.optional(),
+  /** Of the last run that applied states. */
+  status: z.enum([...RUN_STATUSES, "never"]).optional(),
+  cursor: line(200).nullish(),
+  limit,
+});
+
+export const listHosts = viewerProcedure.input(filter.prefault({})).query(async ({ ctx, input }) => {
+  const { search, configurationId, status } = input;
+  const rows = await ctx.db.host.findMany({
+    where: {
+      teamId: ctx.teamId,
+      configurationId,
+      name: { gt: input.cursor ?? undefined },
+      tags: input.tag ? { has: input.tag } : undefined,
+      lastStatus: status === "never" ? null : status,
+      OR: search
+        ? [
+            { name: containing(search) },
+            { address: containing(search) },
+            { minionId: containing(search) },
+            { tags: { has: search } },
+          ]
+        : undefined,
+    },
+    omit: { sealedValues: true },
+    include: WITH_CONFIGURATION,
+    orderBy: { name: "asc" },
+    take: input.limit + 1,
+  });
+  return pageOf(await summarizeHosts(ctx, rows), input.limit, ({ name }) => name);
+});

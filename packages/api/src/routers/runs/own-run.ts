@@ -1,0 +1,35 @@
+import type { Run } from "@salt/db";
+import {
+  modeOf,
+  NO_CONTENT,
+  planRun,
+  type RunInputs,
+  type RunPlan,
+  sealedInputs,
+  type VersionContent,
+} from "@salt/runner";
+import { type Snapshot, snapshotOf } from "../../content/snapshot.ts";
+import { ownVersion } from "../../content/versions.ts";
+import { found } from "../../errors.ts";
+import type { TeamContext } from "../../trpc.ts";
+
+export async function ownRun({ db, teamId }: TeamContext, id: string): Promise<Run> {
+  return found(await db.run.findUnique({ where: { id, teamId } }), "run");
+}
+
+/** What the run was given, less its secrets. */
+export async function planOf(
+  ctx: TeamContext,
+  run: Run,
+): Promise<{ content: VersionContent; inputs: RunInputs; plan: RunPlan }> {
+  const content = run.versionId ? (await ownVersion(ctx, run.versionId)).content : NO_CONTENT;
+  const inputs = sealedInputs.open(ctx.vault, run.id, run.sealedInputs);
+  return { content, inputs, plan: planRun(modeOf(run.mode), content, inputs) };
+}
+
+export async function runSnapshot(ctx: TeamContext, run: Run): Promise<Snapshot> {
+  const { content, plan } = await planOf(ctx, run);
+  const args = run.versionId ? plan.arguments : { ...plan.arguments, local_state_tree: [] };
+  const given = { arguments: args, pillar: plan.pillar ?? {}, secrets: content.secrets, scopedPillar: [] };
+  return snapshotOf(ctx.teamId, given, plan.stateId ? { state_id: plan.stateId } : {});
+}

@@ -1,0 +1,14 @@
+export { bundleIdOf, findBundle, openLayers, openSource } from "./bundles/open-bundle.ts";
+export { storeBundle } from "./bundles/store-bundle.ts";
+export { announce, runSubject, teamSubject, type Topic, TOPICS } from "./changes.ts";
+export { connectionOf, recordContact, WITH_CREDENTIALS } from "./host-connection.ts";
+export { lineCountOf, MAX_SEARCH_CHARACTERS } from "./logs/chunks.ts";
+export { readChunks, searchLog, searchTerm, seqOfLine, sliceLines } from "./logs/read-log.ts";
+export * from "./model.ts";
+export { cancelRuns, cancelWaitingRuns } from "./runs/cancel-runs.ts";
+export { createRuns, type RunOrder } from "./runs/create-runs.ts";
+export { modeOf, NO_CONTENT, planRun, type RunPlan, storedMode } from "./runs/plan.ts";
+export { type Login, sealedContent, sealedInputs, sealedLogin, sealedValues } from "./sealed.ts";
+export { createLogger, openServices, type Services } from "./services.ts";
+export { journalOf, type StateDetail, type StateSummary } from "./worker/journal.ts";
+export { startWorker, type WorkerOptions } from "./worker/start-worker.ts";
