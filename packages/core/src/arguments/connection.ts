@@ -60,6 +60,7 @@ export const connectionSchema = namedFields({
   bastion_user: user.optional().describe("Defaults to `user`."),
   bastion_password: secret.optional().describe("Defaults to `password`."),
   bastion_private_key: secret.optional().describe("Defaults to the main private key."),
+  bastion_passphrase: secret.optional().describe("Unlocks `bastion_private_key`. Defaults to `passphrase`."),
   bastion_certificate: text.optional().describe("Defaults to `certificate`, when the bastion uses the main key."),
   bastion_host_key: text.optional().describe("The bastion's public key, or its CA's."),
 });

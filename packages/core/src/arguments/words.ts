@@ -3,7 +3,7 @@ import { InvalidInputError, messageOf } from "../errors.ts";
 
 /** Splits as a shell would, and refuses what a shell would have evaluated, since we would pass it on as text. */
 export function splitWords(line: string): string[] {
-  const joined = line.replaceAll(/\\\r?\n/g, " ");
+  const joined = line.replaceAll(/\\\r?\n|(\\.|'[^']*')/gs, "$1");
   const expandable = joined.replaceAll(/\\.|'[^']*'|"((?:\\.|[^"\\])*)"/gs, (_, doubleQuoted?: string) =>
     (doubleQuoted ?? "").replaceAll(/\\.|[;|&<>]/gs, "_"),
   );

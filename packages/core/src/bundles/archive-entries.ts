@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { text } from "node:stream/consumers";
+import { crc32 } from "node:zlib";
 import { InvalidInputError } from "../errors.ts";
 import { BUNDLE_LIMITS } from "./bundle.ts";
 import { Budget, isLeftOut, show } from "./manifest-builder.ts";
@@ -49,7 +50,13 @@ export async function* zipEntries(archive: Spool): AsyncGenerator<ArchiveEntry> 
   for (const { entry, path, mode } of listed) {
     const size = entry.uncompressedSize;
     const content = async function* (): AsyncGenerator<Uint8Array> {
-      if (size > 0) yield* await zip.openReadStreamPromise(entry);
+      // yauzl checks sizes but not checksums.
+      let checksum = 0;
+      for await (const piece of size > 0 ? await zip.openReadStreamPromise(entry) : []) {
+        checksum = crc32(piece as Buffer, checksum);
+        yield piece as Buffer;
+      }
+      if (checksum !== entry.crc32) throw new InvalidInputError(`${show(path)} is damaged in the zip file`);
     };
     if (path.endsWith("/")) yield { type: "folder", path };
     else if ((mode & FILE_TYPE) !== SYMLINK)

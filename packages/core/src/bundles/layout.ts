@@ -39,7 +39,7 @@ export function findRoots(manifest: BundleManifest, kind: "states" | "pillar" = 
     const [wrapper = ""] = (paths[0] ?? "").split("/");
     const inner = within(paths, wrapper);
     // A lone folder of SLS files, such as nginx/init.sls, is a state's own name and not a wrapper.
-    const isState = !inner.includes("top.sls") && inner.some((path) => /^[^/]+\.sls$/.test(path));
+    const isState = !inner.includes("top.sls") && inner.some((path) => /^[^/.]+\.sls$/.test(path));
     return inner.length > 0 && inner.length === paths.length && !isState ? search(inner, `${prefix}${wrapper}/`) : here;
   };
   return search(

@@ -7,8 +7,8 @@ import { inBatches, type PackedPart, packParts } from "../bundles/pack.ts";
 const PIECE_BYTES = 4 * 1024 * 1024;
 const MAX_LISTING_BYTES = 256 * 1024 * 1024;
 
-/** Names that every `tar -T` and `sha256sum` take literally. Others are simply sent again. */
-const PLAIN_NAME = /^[^\\\p{Cc}]*[^\\\p{Cc}\s]$/u;
+/** Names that every `tar` and `sha256sum` take literally. Others are simply sent again. */
+const PLAIN_NAME = /^[^\\\p{Cc}]+$/u;
 
 /** The files that the host holds as they should be, by the output of `list_tree`. */
 export async function filesOnHost(bundle: Bundle, packedListing: Buffer): Promise<Set<BundleFile>> {

@@ -3,6 +3,8 @@ import { findSlsFile } from "../bundles/layout.ts";
 import type { Failure, HostFacts, StateResult } from "../run/events.ts";
 
 const LISTED_FAILURES = 10;
+/** Where the enclosing block began, which a YAML error gives before the fault itself. */
+const YAML_CONTEXT = /while [a-z ]+\n +in ".*", line \d+, column \d+.*\n/;
 const MOVED_TO_EXTENSIONS = 3008;
 
 export interface SaltAnswer {
@@ -26,7 +28,9 @@ function renderFailure(tree: "states" | "pillar", errors: readonly string[], tre
   const detail = errors.join("\n");
   const [error = "Salt gave no reason"] = errors;
   const sls = /SLS ['"]?(?:[\w-]+:)?([^\s'"]+)/.exec(error)?.[1];
-  const cause = firstLine(error.replace(/^Rendering SLS '[^']*' failed(, render error)?:/, ""));
+  const cause = firstLine(
+    error.replace(/^Rendering SLS '[^']*' failed(, render error)?:/, "").replace(YAML_CONTEXT, ""),
+  );
   if (!sls) return { code, message: cause, detail };
 
   const manifest = trees[tree];
@@ -37,11 +41,11 @@ function renderFailure(tree: "states" | "pillar", errors: readonly string[], tre
   const path =
     importedFile?.toSorted((a, b) => b.path.length - a.path.length)[0]?.path ??
     (manifest && findSlsFile(manifest, sls));
-  const line = Number(imported?.[1] ?? /\bline (\d+)/.exec(error)?.[1]) || undefined;
+  const line = Number(imported?.[1] ?? /\bline (\d+)/.exec(error.replace(YAML_CONTEXT, ""))?.[1]) || undefined;
   const place = `${tree === "pillar" ? "Pillar " : ""}${path ?? sls}${line ? `, line ${line}` : ""}`;
   return {
     code,
-    message: path ? `${place}: ${cause.replace(/; line \d+$/, "")}` : cause,
+    message: path ? `${place}: ${cause.replace(/; line \d+( after Jinja)?$/, "")}` : cause,
     detail,
     source: { tree, sls, path, line },
   };

@@ -8,6 +8,8 @@ import ssh2, {
 } from "ssh2";
 import type { Hop } from "./hop.ts";
 
+const MAX_STEPS = 4;
+
 /** Puts the wanted key first, since a server gives up after a few wrong ones. */
 function agentPreferring(socket: string, identity: string): BaseAgent {
   const agent = new ssh2.OpenSSHAgent(socket);
@@ -58,11 +60,14 @@ export interface Authentication {
 
 /** Tries each way of logging in once, skipping those that the server has ruled out. */
 export function authenticate(hop: Hop): Authentication {
-  const untried = methodsOf(hop);
+  let untried = methodsOf(hop);
+  let stepsPassed = 0;
   const tried = new Set<string>();
   let accepted: readonly AuthenticationType[] | null = null;
   return {
-    handler(left, _partial, next) {
+    handler(left, isPartialSuccess, next) {
+      // A server that wants two methods may now take one that it refused as the first.
+      if (isPartialSuccess && ++stepsPassed < MAX_STEPS) untried = methodsOf(hop);
       accepted = left ?? accepted;
       const index = untried.findIndex(({ type }) => accepted?.includes(type === "agent" ? "publickey" : type) ?? true);
       const [method] = index < 0 ? [] : untried.splice(index, 1);

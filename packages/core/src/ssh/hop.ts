@@ -83,7 +83,7 @@ export async function planRoute(connection: Connection, local: LocalSsh = {}): P
 
   const address = { host: bastion_host, port: connection.bastion_port ?? connection.port };
   const bastionKey = bastion_private_key
-    ? await parsePrivateKey(bastion_private_key, passphrase, "bastion_private_key")
+    ? await parsePrivateKey(bastion_private_key, connection.bastion_passphrase ?? passphrase, "bastion_private_key")
     : key;
   const bastion: Hop = {
     role: "bastion",

@@ -23,8 +23,9 @@ async function toOpenSsh(text: string, passphrase?: string): Promise<string> {
   const isPutty = text.startsWith("PuTTY");
   if (!isPutty && !/^-----BEGIN (ENCRYPTED )?PRIVATE KEY/.test(text)) return text;
   const { default: sshpk } = await import("sshpk");
+  // Its typings leave the PuTTY format out, and its own detection misses version 3.
   const key = isPutty
-    ? sshpk.parsePrivateKey(text, "auto", { passphrase })
+    ? sshpk.parsePrivateKey(text, "putty" as "auto", { passphrase })
     : sshpk.parsePrivateKey(
         createPrivateKey({ key: text, passphrase: passphrase ?? "" }).export({ type: "pkcs8", format: "pem" }),
         "pkcs8",

@@ -57,7 +57,8 @@ copy_config() { [ ! -e "$1" ] || sed -E -f "$stage/redirections" "$1" >"$2"; }
 
 make_private_config() {
   private=$stage/config
-  mkdir -p "$private/minion.d" || return 1
+  # Without a minion file here, Salt would take its grains from the default folder.
+  mkdir -p "$private/minion.d" && : >"$private/minion" || return 1
   for entry in "$config_dir"/*; do
     case ${entry##*/} in minion | minion.d | grains | '*') ;; *) ln -s "$entry" "$private/" || return 1 ;; esac
   done

@@ -159,6 +159,18 @@ def restart_if_stale(opts, kwargs):
     os.execv(sys.executable, [sys.executable] + sys.argv + module_dirs)
 
 
+def keep_error_lines():
+    """With libyaml there is no source to quote, and Salt then drops the line number that it has."""
+    initialize = salt.exceptions.SaltRenderError.__init__
+
+    def initialize_with_line(self, message, line_num=None, buf="", *args, **kwargs):
+        if line_num and not buf:
+            message = "{}; line {} after Jinja".format(message, line_num)
+        initialize(self, message, line_num, buf, *args, **kwargs)
+
+    salt.exceptions.SaltRenderError.__init__ = initialize_with_line
+
+
 def report_pillar(opts):
     """The controller holds the log back until it has the pillar, so that it knows what to mask."""
     compile_pillar = salt.pillar.Pillar.compile_pillar
@@ -237,6 +249,7 @@ def execute(opts, data, func, args, kwargs):
             litter.write("cache {}\n".format(opts["cachedir"]))
     clear_caches(opts)
     restart_if_stale(opts, kwargs)
+    keep_error_lines()
     report_pillar(opts)
     report_facts(opts)
 

@@ -81,7 +81,7 @@ main() {
     follow) follow ;;
     clean) remove_run_folder && say cleaned ;;
     run)
-      for tool in tar find sed grep sort uniq cmp mkfifo; do
+      for tool in tar find sed grep sort uniq cmp xargs mkfifo; do
         has $tool || fail host "The host has no $tool" "Install it, then run again."
       done
       find_home

@@ -21,6 +21,8 @@ step() {
     shift
     umask "$original_umask"
     trap : INT QUIT TERM PIPE
+    # dash and ash can't undo the ignoring of INT and QUIT in a background job. Salt's are also reset by executor.py.
+    if env --default-signal=INT,QUIT true 2>/dev/null; then set -- env --default-signal=INT,QUIT "$@"; fi
     # Only in a session of its own is it safe from the hangup of ours.
     if has setsid; then
       trap : HUP

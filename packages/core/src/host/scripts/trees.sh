@@ -14,7 +14,7 @@ survey_tree() {
   if ! is_current; then
     needs="$needs $kind"
     say listing-begins
-    gzip -c <"$listing"
+    gzip -cf <"$listing"
     say listing "$kind"
   elif [ "$mode" = apply ] && { [ "$file_steps$before_script" ] || ! stays_on_host; }; then
     # The user's commands could edit the host's copy, and a pillar that is not kept must leave its place.
@@ -42,10 +42,13 @@ assemble_tree() {
     umask 022
     mkdir -p "$stage/$kind" || exit 1
     if [ -s "$stage/$kind.keep" ]; then
-      { (cd "$destination" && tar -cf - -T "$stage/$kind.keep") || : >"$stage/copy-failed"; } | (cd "$stage/$kind" && tar -xof -) || exit 1
+      # BusyBox's tar may lack -T, so the names are its arguments.
+      # shellcheck disable=SC2016
+      cd "$destination" && tr '\n' '\000' <"$stage/$kind.keep" |
+        xargs -0 sh -c '{ tar -cf - "$@" || : >"$0.failed"; } | (cd "$0" && tar -xof -)' "$stage/$kind" || exit 1
     fi
     [ "$kind" = states ] || chmod -R go= "$stage/$kind"
-  ) && [ ! -e "$stage/copy-failed" ] ||
+  ) && [ ! -e "$stage/$kind.failed" ] ||
     fail host "Could not put the $kind together in $temp_dir" "If its disk is full, free some space or set temp_config_dir. Nothing was replaced."
 }
 
