@@ -9,3 +9,5 @@ export { describeHostKey, type KeyDescription } from "./ssh/public-key.ts";
 export { type ConnectionTest, testConnection } from "./host/test-connection.ts";
 export { run } from "./run/run.ts";
 export { withoutColour } from "./masking/terminal-text.ts";
+export { MASK } from "./masking/masker.ts";
+export { secretsInValue } from "./masking/secret-rules.ts";

@@ -1,9 +1,9 @@
 import { InvalidInputError } from "../errors.ts";
 import { splitWords } from "./words.ts";
 
-const INSTALL_TYPE = /^(stable|testing|git|onedir|onedir_rc)$/;
+const INSTALL_TYPE = /^(stable|old-stable|testing|git|onedir|onedir_rc)$/;
 /** The options of bootstrap-salt.sh that take a value. */
-const TAKES_VALUE = /^-[A-Za-z]*[AcgHijJkpRsx]$/;
+const TAKES_VALUE = /^-[A-Za-z]*[AcgHijJkpRsVx]$/;
 
 export interface BootstrapArgs {
   options: string[];

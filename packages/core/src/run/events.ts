@@ -111,6 +111,8 @@ export interface RunResult {
   sls: string[];
   facts?: HostFacts;
   saltExitCode?: number;
+  /** The release that an install left on the host. */
+  installedVersion?: string;
 }
 
 /** Where a started run is on its host, and how much of its log has been given out. */

@@ -63,7 +63,7 @@ export function resultOf(
   options: { dryRun: boolean; noExitOnFailure: boolean },
 ): RunResult {
   const states = traceCauses(evidence.states.values());
-  const { facts, saltExitCode } = evidence;
+  const { facts, saltExitCode, installedVersion } = evidence;
   const known = {
     dryRun: options.dryRun,
     counts: countOutcomes(states),
