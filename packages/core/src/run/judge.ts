@@ -70,6 +70,7 @@ export function resultOf(
     sls: slsOf(states),
     facts,
     saltExitCode,
+    installedVersion,
     states,
   };
   if (verdict === "succeeded") return { status: verdict, exitCode: 0, ...known };

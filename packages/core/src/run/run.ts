@@ -117,7 +117,7 @@ export async function* run(request: RunRequest): AsyncGenerator<RunEvent, void> 
     dryRun,
     noExitOnFailure: args.no_exit_on_failure,
   });
-  yield { type: "output", text: summarize(result, transcript.evidence.installedVersion) };
+  yield { type: "output", text: summarize(result) };
   yield { type: "result", result };
   if (ending === "log-ended" && conversation?.folder && !detach?.aborted) await link?.cleanUp(conversation.folder);
 }

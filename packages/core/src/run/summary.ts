@@ -11,10 +11,8 @@ const HEADLINES = {
 const ALREADY_SHOWN = new Set(["before", "after", "bootstrap", "salt"]);
 
 /** The lines that end a run's log. */
-export function summarize(
-  { status, dryRun, counts, states, sls, facts, failure }: RunResult,
-  installedVersion?: string,
-): string {
+export function summarize(result: RunResult): string {
+  const { status, dryRun, counts, states, sls, facts, failure, installedVersion } = result;
   const outcomes = [
     counts.changed && `${counts.changed} changed`,
     counts.pending && `${counts.pending} would change`,
