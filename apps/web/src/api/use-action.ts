@@ -1,0 +1,24 @@
+import { notifications } from "@mantine/notifications";
+import { useMutation, type UseMutationResult } from "@tanstack/react-query";
+import { queryClient } from "./client.ts";
+import { describeError } from "./errors.ts";
+
+export function announce(message: string): void {
+  notifications.show({ message, color: "teal", role: "status" });
+}
+
+export function complain(error: unknown): void {
+  notifications.show({ message: describeError(error), color: "red", autoClose: 10_000 });
+}
+
+/** Something that changes the server's data. Whatever is on screen is loaded again after it. */
+export function useAction<Input = void, Output = unknown>(
+  act: (input: Input) => Promise<Output>,
+  onError: (error: unknown) => void = complain,
+): UseMutationResult<Output, unknown, Input> {
+  return useMutation({
+    mutationFn: act,
+    onError: (error) => onError(error),
+    onSuccess: () => void queryClient.invalidateQueries(),
+  });
+}

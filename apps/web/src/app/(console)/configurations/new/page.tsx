@@ -1,0 +1,1 @@
+export { NewConfiguration as default } from "#configurations/new-configuration.tsx";

@@ -1,0 +1,1 @@
+export { ConfigurationList as default } from "#configurations/configuration-list.tsx";

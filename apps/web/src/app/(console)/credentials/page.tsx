@@ -1,0 +1,1 @@
+export { CredentialList as default } from "#credentials/credential-list.tsx";

@@ -1,0 +1,1 @@
+export { NewHost as default } from "#hosts/new-host.tsx";

@@ -1,0 +1,1 @@
+export { HostList as default } from "#hosts/host-list.tsx";

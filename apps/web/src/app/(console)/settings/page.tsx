@@ -1,0 +1,1 @@
+export { TeamSettings as default } from "#settings/team-settings.tsx";

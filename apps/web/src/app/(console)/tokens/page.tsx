@@ -1,0 +1,1 @@
+export { Tokens as default } from "#settings/tokens.tsx";

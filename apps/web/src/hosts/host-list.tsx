@@ -1,0 +1,59 @@
+"use client";
+
+import { Group } from "@mantine/core";
+import type { RouterInputs } from "@salt/api";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Plus, Server } from "lucide-react";
+import type { ReactNode } from "react";
+import { trpc } from "#api/client.ts";
+import { optionsOf, STATUS_LOOKS } from "#runs/status.tsx";
+import { useRole } from "#shell/session.ts";
+import { asFilter, FilterSelect, NoMatch, SearchInput, useFilters } from "#ui/filters.tsx";
+import { ButtonLink } from "#ui/link.tsx";
+import { Empty, Loaded } from "#ui/loaded.tsx";
+import { Page } from "#ui/page.tsx";
+import { Pager, useCursor } from "#ui/pager.tsx";
+import { RemoteSelect } from "#ui/remote-select.tsx";
+import { HostTable } from "./host-table.tsx";
+import { useTags } from "./tags.tsx";
+
+const { succeeded, failed, cancelled, lost } = STATUS_LOOKS;
+const RESULTS = optionsOf({ succeeded, failed, cancelled, lost, never: "Never run" });
+
+export function HostList(): ReactNode {
+  const filters = useFilters("search", "tag", "configurationId", "status");
+  const input = { ...filters.settled, cursor: useCursor() } as RouterInputs["hosts"]["list"];
+  const hosts = useQuery(trpc.hosts.list.queryOptions(input, { placeholderData: keepPreviousData }));
+  const operates = useRole("operator");
+  const add = operates && (
+    <ButtonLink href="/hosts/new" leftSection={<Plus />}>
+      New host
+    </ButtonLink>
+  );
+  const empty = filters.active ? (
+    <NoMatch noun="host" onClear={filters.clear} />
+  ) : (
+    <Empty icon={Server} title="No hosts yet">
+      A host is a machine that the console reaches over SSH. It needs no agent and no Salt master.{" "}
+      {operates ? "Add the first with New host." : "An operator can add one."}
+    </Empty>
+  );
+  return (
+    <Page title="Hosts" actions={add}>
+      <Group gap={8}>
+        <SearchInput label="Search by name, address or minion id" maxLength={200} {...filters.bind("search")} />
+        <FilterSelect label="Tag" searchable limit={50} data={useTags()} {...filters.bind("tag")} />
+        <RemoteSelect of="configurations" {...asFilter("Configuration")} {...filters.bind("configurationId")} />
+        <FilterSelect label="Last result" data={RESULTS} {...filters.bind("status")} />
+      </Group>
+      <Loaded query={hosts}>
+        {({ items, nextCursor }) => (
+          <>
+            <HostTable hosts={items} empty={empty} />
+            <Pager next={nextCursor} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

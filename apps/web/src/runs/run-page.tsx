@@ -1,0 +1,102 @@
+"use client";
+
+import { Text } from "@mantine/core";
+import { isFinished } from "@salt/api/model";
+import { useQuery } from "@tanstack/react-query";
+import { useParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { trpc } from "#api/client.ts";
+import { describeError } from "#api/errors.ts";
+import { Reconnecting } from "#shell/change-feed.tsx";
+import { Located } from "#shell/located.tsx";
+import { useRole } from "#shell/session.ts";
+import { TextLink } from "#ui/link.tsx";
+import { Page } from "#ui/page.tsx";
+import { Notice } from "#ui/tone.tsx";
+import { FailureNotice } from "./failure.tsx";
+import { LogPane } from "./log/log-pane.tsx";
+import { Phases } from "./phases.tsx";
+import { RunActions } from "./run-actions.tsx";
+import { RunFacts } from "./run-facts.tsx";
+import { SourceDialog, SourceLink } from "./source.tsx";
+import { StatesPane } from "./states/states-pane.tsx";
+import { ModeTag, Status } from "./status.tsx";
+import { type Run, useRunStream } from "./use-run-stream.ts";
+import classes from "./runs.module.css";
+
+function NextSteps({ run: { id, host, failure, lastGoodRunId } }: { run: Run }): ReactNode {
+  const source = failure?.source;
+  return (
+    <>
+      {source && (
+        <SourceLink source={source}>
+          Open {source.path ?? source.sls}
+          {source.line && `, line ${source.line}`}
+        </SourceLink>
+      )}
+      {failure?.hostKey && <TextLink href={`/hosts/${host.id}`}>Review the host&apos;s key</TextLink>}
+      {lastGoodRunId && (
+        <TextLink href={`/runs/compare?from=${lastGoodRunId}&to=${id}`}>Compare with the last good run</TextLink>
+      )}
+    </>
+  );
+}
+
+function RunView({ loaded }: { loaded: Run }): ReactNode {
+  const { log, live, connecting, error } = useRunStream(loaded.id);
+  // The stream tells of the end only after the whole log, so it has the last word.
+  const run = { ...loaded, ...live };
+  const operates = useRole("operator");
+  const { failure, lastGoodRunId } = run;
+  return (
+    <Page
+      fill
+      parent={{ label: "History", href: "/runs" }}
+      title={run.host.name}
+      badges={
+        <>
+          <ModeTag mode={run.mode} />
+          <output aria-label="Status">
+            <Status status={run.status} />
+          </output>
+        </>
+      }
+      actions={operates && <RunActions run={run} />}
+    >
+      {error !== undefined && (
+        <Notice tone="bad" title="This page has stopped following the run">
+          {describeError(error)}. Reload it to see where the run stands.
+        </Notice>
+      )}
+      {failure && (
+        <FailureNotice failure={failure}>
+          {operates && (failure.source ?? failure.hostKey ?? lastGoodRunId) && <NextSteps run={run} />}
+        </FailureNotice>
+      )}
+      <div className="panel" style={{ flex: "none" }}>
+        <RunFacts run={run} />
+        <Phases run={run} />
+      </div>
+      <div className={classes.panes}>
+        {!(operates && run.mode === "install") && <StatesPane run={run} />}
+        {operates && <LogPane runId={run.id} log={log} finished={isFinished(run.status)} />}
+      </div>
+      {operates ? (
+        <SourceDialog runId={run.id} />
+      ) : (
+        <Text c="dimmed">Logs, state ids and diffs can hold pillar, so only operators and admins see them.</Text>
+      )}
+      <Reconnecting active={connecting} />
+    </Page>
+  );
+}
+
+export function RunPage(): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  const query = useQuery(trpc.runs.get.queryOptions({ id }));
+  return (
+    <Located id={id} query={query}>
+      {(run) => <RunView key={id} loaded={run} />}
+    </Located>
+  );
+}

@@ -1,0 +1,23 @@
+import type { RouterInputs } from "@salt/api";
+import { useRouter } from "next/navigation";
+import { api } from "#api/client.ts";
+import { announce } from "#api/use-action.ts";
+import { plural } from "#ui/format.ts";
+
+interface Starter {
+  start: (request: RouterInputs["runs"]["start"]) => Promise<void>;
+  again: (request: RouterInputs["runs"]["again"]) => Promise<void>;
+}
+
+/** Starts runs, and goes to where they can be watched. */
+export function useStartRun(): Starter {
+  const router = useRouter();
+  const watch = ({ runIds }: { runIds: string[] }): void => {
+    if (runIds.length > 1) announce(`Started ${plural(runIds.length, "run")}`);
+    router.push(runIds.length === 1 ? `/runs/${runIds[0]}` : "/runs");
+  };
+  return {
+    start: async (request) => watch(await api.runs.start.mutate(request)),
+    again: async (request) => watch(await api.runs.again.mutate(request)),
+  };
+}

@@ -1,0 +1,44 @@
+import { Affix, Notification } from "@mantine/core";
+import { useDebouncedValue, useDocumentVisibility } from "@mantine/hooks";
+import { useSubscription } from "@trpc/tanstack-react-query";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { queryClient, sessionQuery, trpc } from "#api/client.ts";
+
+const ALSO_STALE: Record<string, string[]> = {
+  configurations: ["versions"],
+  members: ["account", "invitations", "teams"],
+};
+
+export function Reconnecting({ active }: { active: boolean }): ReactNode {
+  const [lasting] = useDebouncedValue(active, 2000);
+  if (!active || !lasting) return null;
+  return (
+    <Affix position={{ bottom: 16, right: 16 }}>
+      <Notification loading withCloseButton={false} withBorder title="Reconnecting to the console">
+        Runs go on meanwhile, and this page catches up by itself.
+      </Notification>
+    </Affix>
+  );
+}
+
+/**
+ * Keeps what is on screen current. Over HTTP/1.1 a browser has six connections for all of its tabs, so a tab holds one
+ * stream at most: none while it is hidden, and only the run's own on a run's page.
+ */
+export function ChangeFeed(): ReactNode {
+  const visible = useDocumentVisibility() === "visible";
+  const onRunPage = usePathname().startsWith("/runs/");
+  const feed = useSubscription(
+    trpc.changes.follow.subscriptionOptions(undefined, {
+      enabled: visible && !onRunPage,
+      onData: ({ topics }) => {
+        for (const router of topics.flatMap((topic) => [topic, ...(ALSO_STALE[topic] ?? [])])) {
+          void queryClient.invalidateQueries({ queryKey: [[router]] }, { cancelRefetch: false });
+        }
+      },
+      onError: () => void queryClient.invalidateQueries(sessionQuery),
+    }),
+  );
+  return <Reconnecting active={feed.status === "connecting"} />;
+}

@@ -1,0 +1,37 @@
+import { Spotlight } from "@mantine/spotlight";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { FileCog, Server } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { trpc } from "#api/client.ts";
+import { usePlaces } from "./places.ts";
+
+export function GoTo(): ReactNode {
+  const router = useRouter();
+  const [search, setSearch] = useState("");
+  const input = { search, limit: 6 };
+  const options = { enabled: search !== "", placeholderData: keepPreviousData };
+  const hosts = useQuery(trpc.hosts.list.queryOptions(input, options)).data?.items ?? [];
+  const configurations = useQuery(trpc.configurations.list.queryOptions(input, options)).data?.items ?? [];
+  const found = [
+    ...hosts.map(({ id, name }) => ({ label: name, href: `/hosts/${id}`, icon: Server })),
+    ...configurations.map(({ id, name }) => ({ label: name, href: `/configurations/${id}`, icon: FileCog })),
+  ];
+  const pages = usePlaces().filter(({ label }) => label.toLowerCase().includes(search.toLowerCase()));
+  return (
+    <Spotlight
+      query={search}
+      onQueryChange={setSearch}
+      actions={[...pages, ...(search ? found : [])].map(({ label, href, icon: Icon }) => ({
+        id: href,
+        label,
+        leftSection: <Icon />,
+        onClick: () => router.push(href),
+      }))}
+      filter={(_, actions) => actions}
+      searchProps={{ placeholder: "Go to a page, a host or a configuration", "aria-label": "Go to", size: "md" }}
+      nothingFound="Nothing has that name"
+      aria-label="Go to"
+    />
+  );
+}
