@@ -394,9 +394,36 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@salt/api':
+        specifier: workspace:*
+        version: link:../packages/api
+      '@salt/core':
+        specifier: workspace:*
+        version: link:../packages/core
       '@salt/lab':
         specifier: workspace:*
         version: link:../packages/lab
+      '@salt/web':
+        specifier: workspace:*
+        version: link:../apps/web
+      '@trpc/client':
+        specifier: 11.25.2
+        version: 11.25.2(@trpc/server@11.25.2(@types/express@5.0.6)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@24.19.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
+      '@trpc/server':
+        specifier: 11.25.2
+        version: 11.25.2(@types/express@5.0.6)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@24.19.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
+      client-zip:
+        specifier: ^2.5.1
+        version: 2.5.1
+      execa:
+        specifier: ^10.2.1
+        version: 10.2.1
+      get-port:
+        specifier: ^7.2.0
+        version: 7.2.0
+      otpauth:
+        specifier: ^9.6.0
+        version: 9.6.0
 
   packages/api:
     dependencies:

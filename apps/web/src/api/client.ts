@@ -48,7 +48,7 @@ export const api = createTRPCClient<AppRouter>({
         url: "/api/trpc",
         maxItems: 50,
         methodOverride: "POST",
-        headers: () => ({ "x-team-id": teamOfTab }),
+        headers: () => (teamOfTab ? { "x-team-id": teamOfTab } : {}),
       }),
     }),
   ],

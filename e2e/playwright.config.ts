@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./support/chromium.ts";
+
+export default defineConfig({
+  testDir: "specs",
+  // Only root can make a host with sudo, passwords, or no Salt.
+  testIgnore: process.getuid?.() === 0 ? [] : ["*.root.spec.ts"],
+  forbidOnly: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: chromiumPath() },
+    permissions: ["clipboard-read", "clipboard-write"],
+    reducedMotion: "reduce",
+    screenshot: "only-on-failure",
+    viewport: { width: 1366, height: 768 },
+  },
+});
