@@ -9,6 +9,7 @@ import { useRole } from "#shell/session.ts";
 import { Form } from "#ui/form.tsx";
 import { Section } from "#ui/page.tsx";
 import { RemoteSelect } from "#ui/remote-select.tsx";
+import { useUnsaved } from "#ui/use-unsaved.ts";
 import type { Host } from "./host.ts";
 import { TagsField } from "./tags.tsx";
 
@@ -120,20 +121,31 @@ function HopFields({ form, isBastion, routeLocked, keyLocked }: HopFieldsProps):
 
 interface HostFormProps {
   host?: Host;
-  /** `changed` holds only what differs from the host that the form opened with. */
+  /** `changed` holds only what differs from the stored host. */
   onSave: (all: HostInput, changed: Partial<HostInput>) => Promise<unknown>;
 }
 
-export function HostForm({ host, onSave }: HostFormProps): ReactNode {
-  const form = useForm({ initialValues: valuesOf(host) });
+function differences<Fields extends object>(fields: Fields, base: Fields): Partial<Fields> {
+  const differs = ([name, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(base[name as keyof Fields]);
+  return Object.fromEntries(Object.entries(fields).filter(differs)) as Partial<Fields>;
+}
+
+function HostFields({ host, onSave }: HostFormProps): ReactNode {
+  const stored = valuesOf(host);
+  const [edits, setEdits] = useUnsaved<Partial<Values>>(`host ${host?.id}`);
+  const form = useForm<Values>({
+    initialValues: { ...stored, ...edits },
+    onValuesChange: (values) => {
+      const edited = differences(values, stored);
+      setEdits(() => (Object.keys(edited).length > 0 ? edited : undefined));
+    },
+  });
   const locked = !useRole("admin") && host !== undefined;
   const save = async (): Promise<void> => {
-    const { values } = form;
-    const [before, all] = [inputOf(form.getInitialValues()), inputOf(values)];
-    const differs = ([name, value]: [string, unknown]): boolean =>
-      JSON.stringify(value) !== JSON.stringify(before[name as keyof HostInput]);
-    await onSave(all, Object.fromEntries(Object.entries(all).filter(differs)));
-    form.setInitialValues(values);
+    const all = inputOf(form.values);
+    await onSave(all, differences(all, inputOf(stored)));
+    setEdits(() => undefined);
   };
   return (
     <Form form={form} submit={host ? "Save host" : "Add host"} onSubmit={save}>
@@ -185,4 +197,9 @@ export function HostForm({ host, onSave }: HostFormProps): ReactNode {
       </Stack>
     </Form>
   );
+}
+
+/** When someone else changes the host, the form starts again from that, with what was typed laid over it. */
+export function HostForm(props: HostFormProps): ReactNode {
+  return <HostFields key={JSON.stringify(valuesOf(props.host))} {...props} />;
 }

@@ -72,7 +72,6 @@ function HostView({ host }: { host: Host }): ReactNode {
     });
   const settings = (
     <HostForm
-      key={`${host.hostKey} ${host.bastionHostKey}`}
       host={host}
       onSave={async (_, changed) => {
         await api.hosts.update.mutate({ id, ...changed });
