@@ -3,8 +3,6 @@ import * as z from "zod";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./auth/password.ts";
 import { ROLES } from "./roles.ts";
 
-export const MAX_HOSTS_AT_ONCE = 10_000;
-
 export function line(max: number): z.ZodString {
   return z
     .string()
@@ -33,6 +31,17 @@ export const password = z
   .min(MIN_PASSWORD_LENGTH, `must be at least ${MIN_PASSWORD_LENGTH} characters`)
   .max(MAX_PASSWORD_LENGTH, `must be at most ${MAX_PASSWORD_LENGTH} characters`);
 export const bundlePath = paragraph(4096).min(1, "is required");
+
+/** By name only, since an offset such as +02:00 has the opposite sign in PostgreSQL. */
+function isTimeZone(zone: string): boolean {
+  try {
+    return /^[a-z]/i.test(new Intl.DateTimeFormat("en", { timeZone: zone }).resolvedOptions().timeZone);
+  } catch {
+    return false;
+  }
+}
+
+export const timezone = line(100).refine(isTimeZone, "must be a time zone such as Europe/Berlin").default("UTC");
 
 export const limit = z.number().int().min(1).max(500).default(50);
 

@@ -5,7 +5,7 @@ export { type App, createApp } from "./app.ts";
 export { isSetupNeeded, setupLink } from "./auth/links.ts";
 export { createLocalToken, resetAccount } from "./auth/local-admin.ts";
 export { prepareDemo } from "./demo.ts";
-export { createListener } from "./http/listener.ts";
+export { createListener, notReady } from "./http/listener.ts";
 export type { UploadResult } from "./http/upload-bundle.ts";
 export type { FollowEvent } from "./routers/runs/follow-run.ts";
 export type { Settings } from "./settings.ts";

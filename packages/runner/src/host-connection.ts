@@ -36,6 +36,7 @@ export function connectionOf(vault: Vault, host: HostWithCredentials): Connectio
 export interface Contact {
   failure?: Failure;
   facts?: { os: string; saltVersion?: string; machineId?: string };
+  installedVersion?: string;
 }
 
 /** Keeps what a connection taught about a host, unless the host has been pointed elsewhere since. */
@@ -43,7 +44,7 @@ export async function recordContact(
   db: Prisma.TransactionClient,
   hostId: string,
   connection: ConnectionInput,
-  { failure, facts }: Contact,
+  { failure, facts, installedVersion }: Contact,
 ): Promise<void> {
   const learned = facts && { os: facts.os, saltVersion: facts.saltVersion ?? null, machineId: facts.machineId };
   const pendingKey = failure?.hostKey ? { ...failure.hostKey } : facts && Prisma.DbNull;
@@ -56,6 +57,6 @@ export async function recordContact(
       bastionAddress: connection.bastion_host ?? null,
       bastionHostKey: connection.bastion_host_key ?? null,
     },
-    data: { ...learned, pendingKey },
+    data: { saltVersion: installedVersion, ...learned, pendingKey },
   });
 }

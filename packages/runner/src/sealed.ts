@@ -1,6 +1,6 @@
 import type { ConnectionInput } from "@salt/core";
 import { sealedColumn } from "@salt/db";
-import type { HostValues, RunInputs, SecretValue, VersionContent } from "./model.ts";
+import type { ChannelTarget, HostValues, RunInputs, SecretValue, VersionContent } from "./model.ts";
 
 export interface Login {
   password?: string;
@@ -21,3 +21,4 @@ export const sealedValues = sealedColumn<HostValues>("host values");
 export const sealedContent = sealedColumn<VersionContent>("version");
 export const sealedInputs = sealedColumn<RunInputs>("run inputs");
 export const sealedAccess = sealedColumn<RunAccess>("run access");
+export const sealedTarget = sealedColumn<ChannelTarget>("channel");

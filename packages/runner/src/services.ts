@@ -1,7 +1,7 @@
 import { type Database, type DatabaseOptions, openDatabase } from "@salt/db";
 import { PgBoss } from "pg-boss";
 import { destination, type Logger, pino } from "pino";
-import { createRunQueues } from "./runs/queue.ts";
+import { createNotificationQueue } from "./notifications/notify.ts";
 
 /** What the API and a worker both stand on. */
 export interface Services extends Database {
@@ -38,7 +38,7 @@ export async function openServices(options: Omit<DatabaseOptions, "onError">, lo
   boss.on("error", onError);
   cleanup.defer(() => boss.stop({ timeout: 5000 }));
   await boss.start();
-  await createRunQueues(boss);
+  await createNotificationQueue(boss);
   const owned = cleanup.move();
   return { ...database, boss, log, [Symbol.asyncDispose]: () => owned.disposeAsync() };
 }

@@ -8,10 +8,16 @@ CREATE SCHEMA IF NOT EXISTS "public";
 CREATE TYPE "ShareMode" AS ENUM ('use', 'copy');
 
 -- CreateEnum
-CREATE TYPE "RunStatus" AS ENUM ('queued', 'running', 'succeeded', 'failed', 'cancelled', 'lost');
+CREATE TYPE "RunStatus" AS ENUM ('awaiting_approval', 'held', 'queued', 'running', 'succeeded', 'failed', 'cancelled', 'lost', 'skipped');
 
 -- CreateEnum
 CREATE TYPE "RunMode" AS ENUM ('apply', 'dry_run', 'install');
+
+-- CreateEnum
+CREATE TYPE "RolloutStatus" AS ENUM ('awaiting_approval', 'running', 'paused', 'succeeded', 'failed', 'stopped', 'cancelled');
+
+-- CreateEnum
+CREATE TYPE "ApprovalStatus" AS ENUM ('pending', 'approved', 'rejected', 'void');
 
 -- CreateTable
 CREATE TABLE "Keyring" (
@@ -204,6 +210,9 @@ CREATE TABLE "Host" (
     "tags" TEXT[],
     "configurationId" UUID,
     "sealedValues" BYTEA NOT NULL,
+    "pool" TEXT NOT NULL,
+    "protected" BOOLEAN NOT NULL,
+    "marks" TEXT[],
     "os" TEXT,
     "saltVersion" TEXT,
     "machineId" TEXT,
@@ -255,6 +264,7 @@ CREATE TABLE "Version" (
     "configurationId" UUID,
     "number" INTEGER NOT NULL,
     "sealedContent" BYTEA NOT NULL,
+    "authorId" TEXT NOT NULL,
     "authorName" TEXT NOT NULL,
     "note" TEXT NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -289,6 +299,13 @@ CREATE TABLE "Run" (
     "sealedInputs" BYTEA NOT NULL,
     "sealedAccess" BYTEA,
     "status" "RunStatus" NOT NULL,
+    "digest" TEXT NOT NULL,
+    "approvalId" UUID,
+    "rolloutId" UUID,
+    "batch" INTEGER,
+    "pool" TEXT NOT NULL,
+    "bulk" BOOLEAN NOT NULL,
+    "likeness" TEXT,
     "cancelRequested" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "startedAt" TIMESTAMPTZ(3),
@@ -344,6 +361,108 @@ CREATE TABLE "AuditEvent" (
     CONSTRAINT "AuditEvent_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Worker" (
+    "id" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "pools" TEXT[],
+    "concurrency" INTEGER NOT NULL,
+    "startedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "seenAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Worker_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Rollout" (
+    "id" UUID NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "configurationId" UUID NOT NULL,
+    "configurationName" TEXT NOT NULL,
+    "versionId" UUID NOT NULL,
+    "versionNumber" INTEGER NOT NULL,
+    "actorId" TEXT,
+    "actorName" TEXT NOT NULL,
+    "scheduleId" UUID,
+    "mode" "RunMode" NOT NULL,
+    "strategy" JSONB NOT NULL,
+    "maxFailures" INTEGER,
+    "hostCount" INTEGER NOT NULL,
+    "status" "RolloutStatus" NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "finishedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Rollout_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Approval" (
+    "id" UUID NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "requesterName" TEXT NOT NULL,
+    "barredIds" TEXT[],
+    "status" "ApprovalStatus" NOT NULL,
+    "deciderName" TEXT,
+    "reason" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "decidedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Approval_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ApprovedInput" (
+    "hostId" UUID NOT NULL,
+    "digest" TEXT NOT NULL,
+
+    CONSTRAINT "ApprovedInput_pkey" PRIMARY KEY ("hostId","digest")
+);
+
+-- CreateTable
+CREATE TABLE "Schedule" (
+    "id" UUID NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "configurationId" UUID NOT NULL,
+    "cron" TEXT NOT NULL,
+    "timezone" TEXT NOT NULL,
+    "mode" "RunMode" NOT NULL,
+    "hostIds" UUID[],
+    "tags" TEXT[],
+    "strategy" JSONB NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "nextAt" TIMESTAMPTZ(3),
+    "lastAt" TIMESTAMPTZ(3),
+    "lastProblem" TEXT,
+
+    CONSTRAINT "Schedule_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Drift" (
+    "hostId" UUID NOT NULL,
+    "configurationId" UUID NOT NULL,
+    "runId" UUID NOT NULL,
+    "pending" INTEGER NOT NULL,
+    "since" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Drift_pkey" PRIMARY KEY ("hostId","configurationId")
+);
+
+-- CreateTable
+CREATE TABLE "Channel" (
+    "id" UUID NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "events" TEXT[],
+    "sealedTarget" BYTEA NOT NULL,
+    "consoleUrl" TEXT NOT NULL,
+    "lastAt" TIMESTAMPTZ(3),
+    "lastError" TEXT,
+
+    CONSTRAINT "Channel_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -391,6 +510,9 @@ CREATE INDEX "Invitation_email_idx" ON "Invitation"("email");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Credential_teamId_name_key" ON "Credential"("teamId", "name");
+
+-- CreateIndex
+CREATE INDEX "Host_teamId_protected_idx" ON "Host"("teamId", "protected");
 
 -- CreateIndex
 CREATE INDEX "Host_credentialId_idx" ON "Host"("credentialId");
@@ -444,6 +566,12 @@ CREATE INDEX "Run_actorId_id_idx" ON "Run"("actorId", "id");
 CREATE INDEX "Run_status_hostId_idx" ON "Run"("status", "hostId");
 
 -- CreateIndex
+CREATE INDEX "Run_rolloutId_status_batch_idx" ON "Run"("rolloutId", "status", "batch");
+
+-- CreateIndex
+CREATE INDEX "Run_approvalId_idx" ON "Run"("approvalId");
+
+-- CreateIndex
 CREATE INDEX "LogChunk_folded_idx" ON "LogChunk" USING GIN ("folded" gin_trgm_ops);
 
 -- CreateIndex
@@ -460,6 +588,33 @@ CREATE INDEX "AuditEvent_teamId_actorId_id_idx" ON "AuditEvent"("teamId", "actor
 
 -- CreateIndex
 CREATE INDEX "AuditEvent_targetId_id_idx" ON "AuditEvent"("targetId", "id");
+
+-- CreateIndex
+CREATE INDEX "Rollout_teamId_id_idx" ON "Rollout"("teamId", "id");
+
+-- CreateIndex
+CREATE INDEX "Rollout_scheduleId_id_idx" ON "Rollout"("scheduleId", "id");
+
+-- CreateIndex
+CREATE INDEX "Rollout_finishedAt_idx" ON "Rollout"("finishedAt");
+
+-- CreateIndex
+CREATE INDEX "Approval_teamId_status_id_idx" ON "Approval"("teamId", "status", "id");
+
+-- CreateIndex
+CREATE INDEX "Approval_teamId_id_idx" ON "Approval"("teamId", "id");
+
+-- CreateIndex
+CREATE INDEX "Schedule_nextAt_idx" ON "Schedule"("nextAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Schedule_teamId_name_key" ON "Schedule"("teamId", "name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Drift_runId_key" ON "Drift"("runId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Channel_teamId_name_key" ON "Channel"("teamId", "name");
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -525,7 +680,40 @@ ALTER TABLE "Run" ADD CONSTRAINT "Run_teamId_fkey" FOREIGN KEY ("teamId") REFERE
 ALTER TABLE "Run" ADD CONSTRAINT "Run_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "Version"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_approvalId_fkey" FOREIGN KEY ("approvalId") REFERENCES "Approval"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_rolloutId_fkey" FOREIGN KEY ("rolloutId") REFERENCES "Rollout"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "LogChunk" ADD CONSTRAINT "LogChunk_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "RunState" ADD CONSTRAINT "RunState_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Rollout" ADD CONSTRAINT "Rollout_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Approval" ADD CONSTRAINT "Approval_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ApprovedInput" ADD CONSTRAINT "ApprovedInput_hostId_fkey" FOREIGN KEY ("hostId") REFERENCES "Host"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Schedule" ADD CONSTRAINT "Schedule_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Schedule" ADD CONSTRAINT "Schedule_configurationId_fkey" FOREIGN KEY ("configurationId") REFERENCES "Configuration"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Drift" ADD CONSTRAINT "Drift_hostId_fkey" FOREIGN KEY ("hostId") REFERENCES "Host"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Drift" ADD CONSTRAINT "Drift_configurationId_fkey" FOREIGN KEY ("configurationId") REFERENCES "Configuration"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Drift" ADD CONSTRAINT "Drift_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Channel" ADD CONSTRAINT "Channel_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -14,7 +14,14 @@ const dataDir = (): Option =>
   new Option("--data-dir <folder>", "where the key and the private database are kept").env("SALT_CONSOLE_DATA_DIR");
 
 const concurrency = (): Option =>
-  new Option("--concurrency <runs>", "how many runs to carry at once").argParser(wholeNumber(1, 10_000)).default(100);
+  new Option("--concurrency <runs>", "how many runs of rollouts to carry at once, and as many single ones")
+    .argParser(wholeNumber(1, 10_000))
+    .default(100);
+
+const pool = (): Option =>
+  new Option("--pool <name>", 'the pool of hosts to serve, in place of "default". Repeat it for more').argParser(
+    (name, earlier: string[] | undefined) => [...(earlier ?? []), name],
+  );
 
 /** Each loads its code only when it is used, so that `apply` starts fast. */
 export function addServerCommands(program: Command): void {
@@ -25,6 +32,7 @@ export function addServerCommands(program: Command): void {
     .option("--port <number>", "the port to listen on, or 0 for any free one", wholeNumber(0, 65_535), 4500)
     .addOption(dataDir())
     .addOption(concurrency())
+    .addOption(pool())
     .option("--demo", "add a throw-away local host and an example, and print a link that signs in")
     .option("--no-worker", "leave the runs to other workers")
     .option("--no-pages", "serve only the API")
@@ -36,6 +44,7 @@ export function addServerCommands(program: Command): void {
     .description("Carry out runs for a console on the same database")
     .addOption(dataDir())
     .addOption(concurrency())
+    .addOption(pool())
     .action(async (options: WorkOptions) => (await import("./worker.ts")).work(options));
 
   const admin = program.command("admin").description("Manage accounts from the console's own machine");

@@ -32,6 +32,7 @@ const schema = z
       .transform((list) => list.split(/[\s,]+/).filter(Boolean))
       .pipe(z.array(ipOrRange))
       .optional(),
+    SALT_CONSOLE_METRICS_TOKEN: z.string().min(16, "must be at least 16 characters").optional(),
     SALT_CONSOLE_LOG_LEVEL: z.enum(["error", "warn", "info"]).default("info"),
     SALT_CONSOLE_OIDC_ISSUER: address.optional(),
     SALT_CONSOLE_OIDC_CLIENT_ID: z.string().default(""),

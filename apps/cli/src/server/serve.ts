@@ -2,8 +2,18 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { join } from "node:path";
-import { type App, createApp, createListener, isSetupNeeded, prepareDemo, type Settings, setupLink } from "@salt/api";
+import {
+  type App,
+  createApp,
+  createListener,
+  isSetupNeeded,
+  notReady,
+  prepareDemo,
+  type Settings,
+  setupLink,
+} from "@salt/api";
 import { messageOf } from "@salt/core";
+import { DEFAULT_POOL } from "@salt/runner";
 import { dataFolderOf, type Environment, readEnvironment } from "./environment.ts";
 import { open } from "./open.ts";
 import { preparePages } from "./pages.ts";
@@ -34,12 +44,14 @@ async function listen(server: Server, { host, port }: ServeOptions): Promise<URL
   );
 }
 
-function settingsOf(env: Environment, own: URL): Settings {
+function settingsOf(env: Environment, own: URL, options: ServeOptions): Settings {
   const { SALT_CONSOLE_OIDC_ISSUER: issuer, SALT_CONSOLE_OIDC_NAME: name } = env;
   const client = { clientId: env.SALT_CONSOLE_OIDC_CLIENT_ID, clientSecret: env.SALT_CONSOLE_OIDC_CLIENT_SECRET };
   return {
     publicUrl: env.SALT_CONSOLE_URL ?? own.origin,
     trustedProxies: env.SALT_CONSOLE_TRUSTED_PROXIES,
+    metricsToken: env.SALT_CONSOLE_METRICS_TOKEN,
+    ownPools: options.worker ? (options.pool ?? [DEFAULT_POOL]) : [],
     oidc: issuer ? { issuer, name, ...client } : undefined,
   };
 }
@@ -49,17 +61,14 @@ async function greeting(app: App): Promise<string> {
   return `Salt Console is ready at ${app.settings.publicUrl}`;
 }
 
-const answer =
-  (status: number, text: string): RequestListener =>
-  (_, response) =>
-    void response.writeHead(status, { "content-type": "text/plain", connection: "close" }).end(text);
+const noPages: RequestListener = (_, response) => void response.writeHead(404).end("Only the API is served here.\n");
 
 async function serveUntil(stopped: Promise<void>, options: ServeOptions): Promise<void> {
   const env = readEnvironment();
   const dataFolder = dataFolderOf(options);
   await using running = new AsyncDisposableStack();
 
-  let handle = answer(503, "Salt Console is starting.\n");
+  let handle = notReady;
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: 75_000 }, (...exchange) =>
     handle(...exchange),
   );
@@ -69,11 +78,9 @@ async function serveUntil(stopped: Promise<void>, options: ServeOptions): Promis
   running.defer(stopListening);
 
   const services = running.use(await open(env, dataFolder, "start"));
-  const app = createApp(services, settingsOf(env, own));
+  const app = createApp(services, settingsOf(env, own, options));
   const api = createListener(app);
-  const pages = options.pages
-    ? await preparePages(server, own, options.dev === true)
-    : answer(404, "Only the API is served here.\n");
+  const pages = options.pages ? await preparePages(server, own, options.dev === true) : noPages;
   const demo = options.demo
     ? running.use(await (await import("@salt/lab")).startDemoHost(join(dataFolder, "demo")))
     : undefined;

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { type Services, startWorker } from "@salt/runner";
+import { InvalidInputError } from "@salt/core";
+import { POOL_NAME, type Services, startWorker } from "@salt/runner";
 import { dataFolderOf, readEnvironment } from "./environment.ts";
 import { open } from "./open.ts";
 import { stopSignal } from "./stop-signal.ts";
@@ -7,14 +8,21 @@ import { stopSignal } from "./stop-signal.ts";
 export interface WorkOptions {
   dataDir?: string;
   concurrency: number;
+  pool?: string[];
 }
 
 export function startWorkerIn(
   services: Services,
   dataFolder: string,
-  { concurrency }: WorkOptions,
+  { concurrency, pool }: WorkOptions,
 ): Promise<AsyncDisposable> {
-  return startWorker(services, { concurrency, cacheFolder: join(dataFolder, "cache") });
+  if (pool?.some((name) => !POOL_NAME.test(name)))
+    throw new InvalidInputError("--pool must be one word of letters, digits, - and _");
+  return startWorker(services, {
+    concurrency,
+    pools: pool && [...new Set(pool)],
+    cacheFolder: join(dataFolder, "cache"),
+  });
 }
 
 export async function work(options: WorkOptions): Promise<void> {

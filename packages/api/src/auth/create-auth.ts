@@ -1,11 +1,10 @@
 import { apiKey } from "@better-auth/api-key";
-import type { Services } from "@salt/runner";
+import { auditAccount, type Services } from "@salt/runner";
 import { betterAuth } from "better-auth";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { APIError } from "better-auth/api";
 import { genericOAuth, magicLink, organization, twoFactor } from "better-auth/plugins";
 import { memberAc, ownerAc } from "better-auth/plugins/organization/access";
-import { auditAccount } from "../audit.ts";
 import { isOwnOrigin } from "../http/cross-site.ts";
 import type { Settings } from "../settings.ts";
 import { ADDRESS_HEADER } from "./client-address.ts";

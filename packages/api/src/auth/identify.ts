@@ -1,6 +1,7 @@
+import { defaultKeyHasher } from "@better-auth/api-key";
+import type { AuditActor } from "@salt/runner";
 import * as z from "zod";
 import type { App } from "../app.ts";
-import type { AuditActor } from "../audit.ts";
 import { Refusal } from "../errors.ts";
 import { authId, role } from "../fields.ts";
 import { atLeast, type Role, toRole } from "../roles.ts";
@@ -48,6 +49,13 @@ async function memberships({ db }: App, userId: string): Promise<Omit<Identity, 
 /** A token never has more than its owner has today. */
 async function identifyToken(app: App, token: string): Promise<Identity | undefined> {
   const { key } = await app.auth.api.verifyApiKey({ body: { key: token } });
+  // better-auth calls a token invalid when the database fails, and a client would give up on it for good.
+  if (
+    !key &&
+    (await app.db.apikey.count({ where: { key: await defaultKeyHasher(token), expiresAt: { gt: new Date() } } })) > 0
+  ) {
+    throw new Error("An API token could not be checked");
+  }
   const grant = tokenGrant.safeParse(key?.metadata).data;
   const person = key && (await memberships(app, key.referenceId));
   const own = person?.teams.find(({ id }) => id === grant?.teamId);

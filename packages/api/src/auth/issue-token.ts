@@ -1,5 +1,5 @@
+import { audit, type AuditActor } from "@salt/runner";
 import type { App } from "../app.ts";
-import { audit, type AuditActor } from "../audit.ts";
 import type { Role } from "../roles.ts";
 import { DAY_SECONDS } from "./create-auth.ts";
 

@@ -6,7 +6,7 @@ import { authId } from "../fields.ts";
 
 // These tokens are keyed hashes, so none can be read out of the database.
 
-function same(given: string, expected: string): boolean {
+export function isSameSecret(given: string, expected: string): boolean {
   const [a, b] = [Buffer.from(given), Buffer.from(expected)];
   return a.length === b.length && timingSafeEqual(a, b);
 }
@@ -21,7 +21,7 @@ export function setupLink({ vault, settings }: App): string {
 }
 
 export function isSetupToken({ vault }: App, token: string): boolean {
-  return same(token, vault.hash("setup", ""));
+  return isSameSecret(token, vault.hash("setup", ""));
 }
 
 export function invitationLink({ vault, settings }: App, id: string): string {
@@ -35,7 +35,7 @@ export async function openInvitation(
   const [id = "", proof = ""] = token.split(".");
   const invitation =
     authId.safeParse(id).success &&
-    same(proof, vault.hash("invitation", id)) &&
+    isSameSecret(proof, vault.hash("invitation", id)) &&
     (await db.invitation.findUnique({
       where: { id, status: "pending", expiresAt: { gt: new Date() } },
       include: { organization: { select: { name: true } } },

@@ -1,8 +1,8 @@
-// What someone with the console's database and key can do from its machine.
 import { randomBytes } from "node:crypto";
 import { InvalidInputError } from "@salt/core";
+// What someone with the console's database and key can do from its machine.
+import { audit, auditAccount } from "@salt/runner";
 import type { App } from "../app.ts";
-import { audit, auditAccount } from "../audit.ts";
 import { email as emailField } from "../fields.ts";
 import { toRole } from "../roles.ts";
 import { issueToken } from "./issue-token.ts";

@@ -1,8 +1,8 @@
 import type { Database } from "@salt/db";
+import { auditAccount } from "@salt/runner";
 import type { BetterAuthPlugin } from "better-auth";
 import { APIError, createAuthMiddleware, isAPIError } from "better-auth/api";
 import * as z from "zod";
-import { auditAccount } from "../audit.ts";
 import { email, name } from "../fields.ts";
 import { ADDRESS_HEADER } from "./client-address.ts";
 import { forgetSignInAttempts, mayAttemptSignIn, SIGN_IN_LIMIT } from "./sign-in-limit.ts";

@@ -8,9 +8,9 @@ import {
   type Problem,
   valueOrThrow,
 } from "@salt/core";
-import { openSource, type SecretValue, type VersionContent } from "@salt/runner";
+import { MAX_HOSTS_AT_ONCE, openSource, type SecretValue, type VersionContent } from "@salt/runner";
 import * as z from "zod";
-import { id, MAX_HOSTS_AT_ONCE, tag } from "../fields.ts";
+import { id, tag } from "../fields.ts";
 import type { TeamContext } from "../trpc.ts";
 import { mapping, namesOf, type SecretName, secretsInput, shallow, withKeptValues } from "./values.ts";
 

@@ -32,6 +32,11 @@ function isTolerated({ code, message }: { code: string; message: string }): bool
   );
 }
 
+/** The parser can place an error in the space that leads up to it. */
+function nextWord(text: string, offset: number): number {
+  return offset + Math.max(0, text.slice(offset).search(/\S/));
+}
+
 /** The YAML errors in an SLS file. A file with Jinja or another renderer has none that can be told. */
 export function checkSls(text: string): SlsProblem[] {
   const parsed = parsePlain(text);
@@ -39,7 +44,7 @@ export function checkSls(text: string): SlsProblem[] {
   const { document, lineAt } = parsed;
   // Errors after the first are mostly its echoes.
   const [error] = document.errors;
-  if (error) return isTolerated(error) ? [] : [{ line: lineAt(error.pos[0]), message: error.message }];
+  if (error) return isTolerated(error) ? [] : [{ line: lineAt(nextWord(text, error.pos[0])), message: error.message }];
   const problems: SlsProblem[] = [];
   visit(document, {
     Map(_, map) {

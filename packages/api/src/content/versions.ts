@@ -1,7 +1,7 @@
 import { type Configuration, newId, type Prisma, type Version } from "@salt/db";
-import { sealedContent, type VersionContent } from "@salt/runner";
-import { audit, type AuditAction } from "../audit.ts";
+import { audit, type AuditAction, sealedContent, type VersionContent } from "@salt/runner";
 import { found } from "../errors.ts";
+import { voidAfterEdit } from "../routers/approvals/void-after-edit.ts";
 import type { TeamContext } from "../trpc.ts";
 
 export type OpenVersion = Version & { configuration: Configuration | null; content: VersionContent };
@@ -41,11 +41,12 @@ export async function ownConfiguration({ db, teamId }: TeamContext, id: string):
 
 /** Adds the version after `configuration.latest`. Gives nothing if someone else has added that one first. */
 export async function addVersion(
-  { vault, actor, teamId }: TeamContext,
+  ctx: TeamContext,
   tx: Prisma.TransactionClient,
   configuration: Configuration,
   change: { content: VersionContent; note: string; action: AuditAction },
 ): Promise<VersionSummary | undefined> {
+  const { vault, actor, teamId } = ctx;
   const number = configuration.latest + 1;
   const { count } = await tx.configuration.updateMany({
     where: { id: configuration.id, teamId, latest: configuration.latest },
@@ -59,6 +60,7 @@ export async function addVersion(
       teamId,
       configurationId: configuration.id,
       number,
+      authorId: actor.id,
       authorName: actor.name,
       note: change.note,
       sealedContent: sealedContent.seal(vault, id, change.content),
@@ -66,6 +68,7 @@ export async function addVersion(
     omit: { sealedContent: true },
   });
   await audit(tx, actor, change.action, configuration, { version: number });
+  await voidAfterEdit(ctx, tx, { configurationId: configuration.id }, `${actor.name} saved version ${number}`);
   return summaryOf(version);
 }
 

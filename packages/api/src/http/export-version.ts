@@ -1,6 +1,6 @@
 import { packBundle } from "@salt/core";
+import { audit } from "@salt/runner";
 import * as z from "zod";
-import { audit } from "../audit.ts";
 import { exportFolder } from "../content/export-folder.ts";
 import { ownVersion } from "../content/versions.ts";
 import { byId } from "../fields.ts";

@@ -1,7 +1,14 @@
 import type { RequestListener } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { App } from "../app.ts";
+import { RETRY_STREAM, STREAM_HEADERS, wantsStream } from "./retry-stream.ts";
 import { createRoutes } from "./routes.ts";
+
+/** Answers while the console starts. */
+export const notReady: RequestListener = (request, response) => {
+  if (wantsStream(request.headers.accept)) response.writeHead(200, STREAM_HEADERS).end(RETRY_STREAM);
+  else response.writeHead(503, { "content-type": "text/plain", "retry-after": "1" }).end("Salt Console is starting.\n");
+};
 
 /** The API for Node's HTTP server. */
 export function createListener(app: App): RequestListener {

@@ -7,10 +7,13 @@ import type { App } from "../app.ts";
 import { ADDRESS_HEADER, clientAddress } from "../auth/client-address.ts";
 import { OPEN_AUTH_PATHS } from "../auth/create-auth.ts";
 import { TEAM_HEADER } from "../auth/identify.ts";
+import { isSameSecret } from "../auth/links.ts";
 import { Refusal, toRefusal } from "../errors.ts";
 import { appRouter } from "../routers/router.ts";
 import { type Context, createContext, enterTeam } from "../trpc.ts";
 import { refuseCrossSite } from "./cross-site.ts";
+import { renderMetrics } from "./metrics.ts";
+import { RETRY_STREAM, STREAM_HEADERS, wantsStream } from "./retry-stream.ts";
 import { TRANSFERS } from "./transfers.ts";
 
 const MAX_CALL_BYTES = 16 * 1024 ** 2;
@@ -58,6 +61,15 @@ export function createRoutes(app: App): Routes {
     return json({ status: ready ? "ready" : "database unreachable" }, ready ? 200 : 503);
   });
 
+  routes.get("/api/metrics", ({ req }) => {
+    const { metricsToken } = app.settings;
+    if (!metricsToken) throw new Refusal("NOT_FOUND", "Set SALT_CONSOLE_METRICS_TOKEN to serve metrics");
+    if (!isSameSecret(req.header("authorization") ?? "", `Bearer ${metricsToken}`)) {
+      throw new Refusal("UNAUTHORIZED", "Send the metrics token as a bearer token");
+    }
+    return renderMetrics(app);
+  });
+
   for (const path of OPEN_AUTH_PATHS) {
     routes.on(["GET", "POST"], `/api/auth${path}`, limitBody(MAX_ANONYMOUS_BYTES), ({ req }) =>
       app.auth.handler(req.raw),
@@ -94,6 +106,8 @@ export function createRoutes(app: App): Routes {
   routes.notFound(({ json }) => json({ message: "The API has nothing at this address", problems: [] }, 404));
   routes.onError((error, { req }) => {
     const refusal = report(error, req.path);
+    if (refusal.code === "INTERNAL_SERVER_ERROR" && wantsStream(req.header("accept")))
+      return new Response(RETRY_STREAM, { headers: STREAM_HEADERS });
     const { message, problems } = refusal;
     return Response.json({ message, problems }, { status: getHTTPStatusCodeFromError(refusal) });
   });

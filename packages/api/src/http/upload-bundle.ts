@@ -1,7 +1,7 @@
 import { type Bundle, findRoots, InvalidInputError, subtree, unpackArchive } from "@salt/core";
-import { storeBundle } from "@salt/runner";
+import { audit, storeBundle } from "@salt/runner";
 import * as z from "zod";
-import { audit } from "../audit.ts";
+import { invalid } from "../errors.ts";
 import { line } from "../fields.ts";
 import { type BundleSummary, describeBundle } from "../routers/bundles/summary.ts";
 import type { TeamContext } from "../trpc.ts";
@@ -9,7 +9,12 @@ import type { TeamContext } from "../trpc.ts";
 const KINDS = ["states", "pillar", "files"] as const;
 type Kind = (typeof KINDS)[number];
 
-const query = z.object({ kind: z.enum(KINDS).default("states"), name: line(200).default("upload") });
+const query = z.object({
+  kind: z.enum(KINDS).default("states"),
+  name: line(200).default("upload"),
+  /** The folder that holds the tree, or empty for the archive as it is. By default it is looked for. */
+  root: line(4096).optional(),
+});
 
 /** `root` is the folder of the archive in which the tree was found. */
 export type UploadResult = Partial<Record<Kind, BundleSummary & { root: string }>>;
@@ -25,11 +30,12 @@ function without(bundle: Bundle, folder: string): Bundle {
 }
 
 export async function uploadBundle(ctx: TeamContext, parameters: unknown, request: Request): Promise<Response> {
-  const { kind, name } = query.parse(parameters);
+  const { kind, name, root: given } = query.parse(parameters);
   if (!request.body) throw new InvalidInputError("Send a zip, tar or tar.gz file as the request's body");
   await using archive = await unpackArchive(request.body);
   if (archive.files.length === 0) throw new InvalidInputError("The upload holds no files");
-  const roots: Partial<Record<Kind, string>> = kind === "files" ? { files: "" } : findRoots(archive, kind);
+  const roots: Partial<Record<Kind, string>> =
+    given === undefined && kind !== "files" ? findRoots(archive, kind) : { [kind]: (given ?? "").replace(/\/$/, "") };
 
   const result: UploadResult = {};
   for (const part of KINDS) {
@@ -37,6 +43,7 @@ export async function uploadBundle(ctx: TeamContext, parameters: unknown, reques
     if (root === undefined) continue;
     const holdsPillar = part === "states" && roots.pillar?.startsWith(`${root}/`);
     const tree = subtree(holdsPillar && roots.pillar ? without(archive, roots.pillar) : archive, root);
+    if (tree.files.length === 0) throw invalid("root", `the upload has no files in ${root}`);
     const label = (root ? `${name} / ${root}` : name).slice(0, 300).toWellFormed();
     const summary = await describeBundle(ctx, await storeBundle(ctx, ctx.teamId, tree, label));
     await audit(ctx.db, ctx.actor, "bundle.uploaded", summary, { files: summary.fileCount, bytes: summary.size });

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, globSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, globSync, realpathSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { StartupError } from "../startup-error.ts";
 
 const OLDEST_MAJOR = 15;
@@ -19,6 +19,7 @@ function majorVersionIn(folder: string): number {
 export function findPrograms(major?: number): string {
   const [best] = [...(process.env.PATH ?? "").split(delimiter), ...globSync(USUAL_FOLDERS)]
     .filter((folder) => folder !== "" && existsSync(join(folder, "initdb")))
+    .map((folder) => dirname(realpathSync(join(folder, "initdb"))))
     .map((folder) => ({ folder, version: majorVersionIn(folder) }))
     .filter(({ version }) => (major ? version === major : version >= OLDEST_MAJOR))
     .toSorted((a, b) => b.version - a.version);

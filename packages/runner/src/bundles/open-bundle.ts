@@ -49,13 +49,9 @@ export async function findBundle(database: Database, teamId: string, id: string)
   return manifest ? { ...manifest, read: (files) => readFiles(database, files) } : undefined;
 }
 
-export function bundleIdOf(source: string): string {
-  return source.split("/", 1)[0] ?? "";
-}
-
 /** Opens a layer's or an upload's `source`: a bundle's id, or `ID/path` for one file of it. */
 export async function openSource(database: Database, teamId: string, source: string): Promise<Bundle> {
-  const id = bundleIdOf(source);
+  const [id = ""] = source.split("/", 1);
   const bundle = await findBundle(database, teamId, id);
   if (!bundle) throw new InvalidInputError("must name a bundle that this team has uploaded");
   if (source === id) return bundle;

@@ -1,23 +1,36 @@
 import { type Prisma, signal } from "@salt/db";
-import { CANCEL_SUBJECT, runSubject } from "../changes.ts";
-import type { RunOutcome } from "../model.ts";
+import { announceRuns, CANCEL_SUBJECT, RUN_KEYS } from "../changes.ts";
+import { type RunOutcome, WAITING_STATUSES } from "../model.ts";
 import type { Services } from "../services.ts";
-import { afterRunsEnded } from "./after-runs-ended.ts";
-
-const CANCELLED = { exitCode: 130, sls: [] } satisfies RunOutcome;
+import { offerNextRuns } from "./queue.ts";
 
 /** Ends the matching runs that have not started. */
 export async function cancelWaitingRuns(
-  services: Services,
+  { boss }: Services,
   tx: Prisma.TransactionClient,
   where: Prisma.RunWhereInput,
+  { status = "cancelled", reason }: { status?: "cancelled" | "skipped"; reason?: string } = {},
 ): Promise<number> {
   const runs = await tx.run.updateManyAndReturn({
-    where: { AND: [where], status: "queued" },
-    data: { status: "cancelled", finishedAt: new Date(), outcome: CANCELLED },
-    select: { id: true, teamId: true, hostId: true },
+    where: { AND: [where], status: { in: [...WAITING_STATUSES] } },
+    data: { status, finishedAt: new Date(), outcome: { exitCode: 130, sls: [], reason } satisfies RunOutcome },
+    select: { ...RUN_KEYS, hostId: true, approvalId: true },
   });
-  await afterRunsEnded(services, tx, runs);
+  if (runs.length === 0) return 0;
+  await tx.approval.updateMany({
+    where: {
+      id: { in: [...new Set(runs.flatMap(({ approvalId }) => approvalId ?? []))] },
+      status: "pending",
+      runs: { none: { status: "awaiting_approval" } },
+    },
+    data: { status: "void", reason: reason ?? "Its runs were cancelled", decidedAt: new Date() },
+  });
+  await offerNextRuns(
+    boss,
+    tx,
+    runs.map(({ hostId }) => hostId),
+  );
+  await announceRuns(tx, runs);
   return runs.length;
 }
 
@@ -31,8 +44,9 @@ export async function cancelRuns(
   const running = await tx.run.updateManyAndReturn({
     where: { AND: [where], status: "running" },
     data: { cancelRequested: true },
-    select: { id: true },
+    select: RUN_KEYS,
   });
-  await signal(tx, CANCEL_SUBJECT, ...running.map(({ id }) => runSubject(id)));
+  await signal(tx, CANCEL_SUBJECT);
+  await announceRuns(tx, running);
   return waiting + running.length;
 }

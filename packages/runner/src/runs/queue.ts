@@ -1,37 +1,46 @@
 import type { Prisma } from "@salt/db";
 import { fromPrisma, type PgBoss } from "pg-boss";
+import { announceRuns, RUN_KEYS } from "../changes.ts";
 
-/** A run that lost its worker is already at work on its host, so it never waits behind new ones. */
-export const LANES = ["single", "takeover"] as const;
+/**
+ * Each has a queue, and room in a worker, of its own. So a rollout never holds up a single run,
+ * and a run that lost its worker, being already at work on its host, waits for nothing.
+ */
+export const LANES = ["single", "bulk", "takeover"] as const;
 export type Lane = (typeof LANES)[number];
 
 export interface RunJob {
   runId: string;
 }
 
-export function queueOf(lane: Lane): string {
-  return `runs-${lane}`;
-}
+const created = new WeakMap<PgBoss, Set<string>>();
 
-export async function createRunQueues(boss: PgBoss): Promise<void> {
-  for (const lane of LANES) {
-    // A job only invites a worker to claim the run, so it needs no retries, and `short` keeps one waiting per run.
-    await boss.createQueue(queueOf(lane), { policy: "short", notify: true, retryLimit: 0, deleteAfterSeconds: 600 });
-  }
+/** The name of a pool's queue, which is made when it is first needed. */
+export async function poolQueue(boss: PgBoss, kind: Lane | "test", pool: string): Promise<string> {
+  const name = `${kind}/${pool}`;
+  const known = created.get(boss) ?? new Set();
+  if (known.has(name)) return name;
+  // A job only invites a worker to claim a run, so it needs no retries, and `short` keeps one waiting per run.
+  await boss.createQueue(name, { policy: "short", notify: true, retryLimit: 0, deleteAfterSeconds: 600 });
+  created.set(boss, known.add(name));
+  return name;
 }
 
 /** Puts the runs that are queued, or whose worker is gone, on the queue when the transaction commits. */
 export async function offerRuns(boss: PgBoss, tx: Prisma.TransactionClient, runIds: readonly string[]): Promise<void> {
   if (runIds.length === 0) return;
-  const runs = await tx.$queryRaw<{ id: string; lane: Lane }[]>`
+  const runs = await tx.$queryRaw<{ id: string; lane: Lane; pool: string }[]>`
     UPDATE "Run" SET "offeredAt" = now()
     WHERE id IN (
-      SELECT id FROM "Run" WHERE id = ANY(${runIds}::uuid[]) AND status IN ('queued', 'running') FOR UPDATE SKIP LOCKED)
-    RETURNING id, CASE WHEN status = 'running' THEN 'takeover' ELSE 'single' END AS lane`;
+      SELECT id FROM "Run" WHERE id = ANY(${runIds}::uuid[]) AND status IN ('queued', 'running')
+      FOR NO KEY UPDATE SKIP LOCKED)
+    RETURNING id, pool, CASE WHEN status = 'running' THEN 'takeover' WHEN bulk THEN 'bulk' ELSE 'single' END AS lane`;
   const inOrder = runs.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-  for (const [queue, group] of Map.groupBy(inOrder, (run) => queueOf(run.lane))) {
-    const jobs = group.map(({ id }) => ({ data: { runId: id } satisfies RunJob, singletonKey: id }));
-    await boss.insert(queue, jobs, { db: fromPrisma(tx) });
+  for (const [pool, inPool] of Map.groupBy(inOrder, (run) => run.pool)) {
+    for (const [lane, inLane] of Map.groupBy(inPool, (run) => run.lane)) {
+      const jobs = inLane.map(({ id }) => ({ data: { runId: id } satisfies RunJob, singletonKey: id }));
+      await boss.insert(await poolQueue(boss, lane, pool), jobs, { db: fromPrisma(tx) });
+    }
   }
 }
 
@@ -39,10 +48,25 @@ export async function offerRuns(boss: PgBoss, tx: Prisma.TransactionClient, runI
 export async function offerNextRuns(boss: PgBoss, tx: Prisma.TransactionClient, hostIds: string[]): Promise<void> {
   const next = await tx.$queryRaw<{ id: string }[]>`
     SELECT DISTINCT ON ("hostId") id FROM "Run"
-    WHERE status = 'queued' AND "hostId" = ANY(${hostIds}::uuid[]) ORDER BY "hostId", id`;
+    WHERE status = 'queued' AND "hostId" = ANY(${hostIds}::uuid[]) ORDER BY "hostId", bulk, id`;
   await offerRuns(
     boss,
     tx,
     next.map(({ id }) => id),
   );
+}
+
+/** Queues the matching runs, which were waiting for their batch or for approval. */
+export async function releaseRuns(
+  boss: PgBoss,
+  tx: Prisma.TransactionClient,
+  where: Prisma.RunWhereInput,
+): Promise<void> {
+  const runs = await tx.run.updateManyAndReturn({ where, data: { status: "queued" }, select: RUN_KEYS });
+  await offerRuns(
+    boss,
+    tx,
+    runs.map(({ id }) => id),
+  );
+  await announceRuns(tx, runs);
 }

@@ -15,6 +15,7 @@ import type { VersionContent } from "../model.ts";
 import { modeOf, NO_CONTENT, planRun } from "../runs/plan.ts";
 import { type RunAccess, sealedAccess, sealedContent, sealedInputs, sealedValues } from "../sealed.ts";
 import type { Services } from "../services.ts";
+import { checkProtection, UnidentifiedHostError } from "./check-protection.ts";
 import { finishRun } from "./finish-run.ts";
 import { Journal, LeaseLostError } from "./journal.ts";
 import { watchedBundles } from "./watched-bundles.ts";
@@ -37,10 +38,12 @@ function resultOf(run: Run, failure: Failure): RunResult {
 }
 
 /** Fixed at the start, so that a successor reaches the same machine and masks the same secrets. */
-async function accessOf({ db, vault }: Services, run: Run, content: VersionContent): Promise<RunAccess> {
+async function accessOf(services: Services, run: Run, content: VersionContent, controls: Controls): Promise<RunAccess> {
+  const { db, vault } = services;
   if (run.sealedAccess) return sealedAccess.open(vault, run.id, run.sealedAccess);
   const host = await db.host.findUnique({ where: { id: run.hostId }, include: WITH_CREDENTIALS });
   if (!host) throw new InvalidInputError("The host was removed before the run started");
+  await checkProtection(services, run, { host, content }, AbortSignal.any([controls.signal, controls.detach]));
   const access: RunAccess = {
     connection: connectionOf(vault, host),
     versionSecrets: content.secrets,
@@ -61,10 +64,12 @@ async function follow(services: Services, run: Run, journal: Journal, controls: 
     throw new InvalidInputError("The configuration was removed before the run started");
   }
   const content = version ? sealedContent.open(vault, version.id, version.sealedContent) : NO_CONTENT;
-  const access = await accessOf(services, run, content);
+  const access = await accessOf(services, run, content, controls);
+  const inputs = sealedInputs.open(vault, run.id, run.sealedInputs);
+  const reached = { connection: access.connection, options: inputs.options };
   const bundles = watchedBundles(services, run.teamId);
   const events = runOnHost({
-    ...planRun(modeOf(run.mode), content, sealedInputs.open(vault, run.id, run.sealedInputs), access),
+    ...planRun(modeOf(run.mode), content, inputs, access),
     ...controls,
     id: run.id,
     connection: valueOrThrow(checkConnection(access.connection)),
@@ -76,7 +81,7 @@ async function follow(services: Services, run: Run, journal: Journal, controls: 
   });
   for await (const event of events) {
     if (event.type === "checkpoint") await journal.store(db, event.cursor);
-    else if (event.type === "result") await finishRun(services, run, journal, event.result, access.connection);
+    else if (event.type === "result") await finishRun(services, run, journal, event.result, reached);
     else journal.add(event);
   }
   bundles.failed.throwIfAborted();
@@ -96,7 +101,14 @@ export async function executeRun(services: Services, run: Run, controls: Control
   try {
     await follow(services, run, journal, controls);
   } catch (error) {
-    if (!(error instanceof InvalidInputError) || run.sealedAccess) throw error;
-    await finishRun(services, run, journal, resultOf(run, { code: "invalid_input", message: error.message }));
+    if (run.sealedAccess || !(error instanceof InvalidInputError || error instanceof UnidentifiedHostError))
+      throw error;
+    if (controls.detach.aborted) return;
+    const refused = resultOf(
+      run,
+      "failure" in error ? error.failure : { code: "invalid_input", message: error.message },
+    );
+    const cancelled: RunResult = { ...refused, status: "cancelled", exitCode: 130, failure: undefined };
+    await finishRun(services, run, journal, controls.signal.aborted ? cancelled : refused);
   }
 }

@@ -1,5 +1,5 @@
-import { Prisma, type PrismaClient, type Run, signal } from "@salt/db";
-import { runSubject, teamSubject } from "../changes.ts";
+import { Prisma, type PrismaClient, type Run } from "@salt/db";
+import { announceRuns } from "../changes.ts";
 import { offerRuns } from "../runs/queue.ts";
 import type { Services } from "../services.ts";
 
@@ -8,23 +8,27 @@ export const LEASE_END = Prisma.sql`now() + interval '15 seconds'`;
 
 export type Lease = Pick<Run, "id" | "lease">;
 
-/** Takes a run whose turn it is on its host, or whose worker is gone. Anything else is left as it is. */
-export async function claimRun(db: PrismaClient, runId: string, workerId: string): Promise<Run | undefined> {
+/** Takes a run whose turn it is on its host, or whose worker is gone. Single runs go before those of rollouts. */
+export async function claimRun(
+  db: PrismaClient,
+  runId: string,
+  { workerId, pool }: { workerId: string; pool: string },
+): Promise<Run | undefined> {
   const claimed = await db.$queryRaw<Pick<Run, "teamId" | "lease">[]>`
     UPDATE "Run" run
     SET status = 'running', "busyHostId" = "hostId", "workerId" = ${workerId}::uuid, lease = lease + 1,
         stalls = stalls + 1, "leaseExpiresAt" = ${LEASE_END}, "offeredAt" = NULL, "startedAt" = coalesce("startedAt", now())
-    WHERE id = ${runId}::uuid AND (
+    WHERE id = ${runId}::uuid AND pool = ${pool} AND (
       status = 'running' AND "leaseExpiresAt" <= now()
       OR status = 'queued' AND NOT EXISTS (
         SELECT FROM "Run" other WHERE other."hostId" = run."hostId" AND other.status IN ('queued', 'running')
-        AND (other.status = 'running' OR other.id < run.id)))
+        AND (other.status = 'running' OR (other.bulk, other.id) < (run.bulk, run.id))))
     RETURNING "teamId", lease`;
   const [claim] = claimed;
   if (!claim) return undefined;
   const [run] = await Promise.all([
     db.run.findUnique({ where: { id: runId, lease: claim.lease } }),
-    signal(db, runSubject(runId), teamSubject(claim.teamId, "runs"), teamSubject(claim.teamId, "hosts")),
+    announceRuns(db, [{ id: runId, teamId: claim.teamId }]),
   ]);
   return run ?? undefined;
 }

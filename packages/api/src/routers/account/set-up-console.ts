@@ -1,5 +1,5 @@
+import { audit } from "@salt/runner";
 import * as z from "zod";
-import { audit } from "../../audit.ts";
 import { ADDRESS_HEADER } from "../../auth/client-address.ts";
 import { isSetupNeeded, isSetupToken } from "../../auth/links.ts";
 import { lockPeople, makeFirstAdmin, setPassword } from "../../auth/people.ts";

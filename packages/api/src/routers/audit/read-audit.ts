@@ -1,5 +1,5 @@
+import type { AuditDetails } from "@salt/runner";
 import * as z from "zod";
-import type { AuditDetails } from "../../audit.ts";
 import { authId, containing, idRange, line, type Page, pageOf, period } from "../../fields.ts";
 import type { TeamContext } from "../../trpc.ts";
 

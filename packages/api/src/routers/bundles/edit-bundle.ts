@@ -1,7 +1,6 @@
 import { bundleFromFiles } from "@salt/core";
-import { storeBundle } from "@salt/runner";
+import { audit, storeBundle } from "@salt/runner";
 import * as z from "zod";
-import { audit } from "../../audit.ts";
 import { joinFiles, onlyFiles, writtenFiles } from "../../content/change-files.ts";
 import { MAX_TEXT_BYTES } from "../../content/file-text.ts";
 import { bundlePath, name, paragraph } from "../../fields.ts";

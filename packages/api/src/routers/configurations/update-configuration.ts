@@ -1,4 +1,4 @@
-import { audit } from "../../audit.ts";
+import { audit } from "@salt/runner";
 import { ownConfiguration } from "../../content/versions.ts";
 import { byId, name } from "../../fields.ts";
 import { operatorProcedure } from "../../trpc.ts";

@@ -1,6 +1,5 @@
 import { newId } from "@salt/db";
-import { sealedLogin } from "@salt/runner";
-import { audit } from "../../audit.ts";
+import { audit, sealedLogin } from "@salt/runner";
 import { name } from "../../fields.ts";
 import { operatorProcedure } from "../../trpc.ts";
 import { checkLogin, loginInput } from "./login.ts";

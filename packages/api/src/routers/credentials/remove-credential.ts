@@ -1,4 +1,4 @@
-import { audit } from "../../audit.ts";
+import { audit } from "@salt/runner";
 import { found, Refusal } from "../../errors.ts";
 import { byId } from "../../fields.ts";
 import { adminProcedure } from "../../trpc.ts";

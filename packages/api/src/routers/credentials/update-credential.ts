@@ -1,5 +1,4 @@
-import { sealedLogin } from "@salt/runner";
-import { audit } from "../../audit.ts";
+import { audit, sealedLogin } from "@salt/runner";
 import { found } from "../../errors.ts";
 import { id, name } from "../../fields.ts";
 import { adminProcedure } from "../../trpc.ts";

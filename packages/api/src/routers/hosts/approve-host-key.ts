@@ -1,10 +1,10 @@
-import { Prisma } from "@salt/db";
-import { audit } from "../../audit.ts";
+import { audit, marksOf } from "@salt/runner";
 import { requireRole } from "../../auth/identify.ts";
 import { Refusal } from "../../errors.ts";
 import { byId, line } from "../../fields.ts";
 import { operatorProcedure } from "../../trpc.ts";
-import { lockHost } from "./own-host.ts";
+import { voidAfterEdit } from "../approvals/void-after-edit.ts";
+import { lockHost, UNIDENTIFIED } from "./own-host.ts";
 import { pendingKeyOf } from "./summary.ts";
 
 /** Takes the fingerprint that the person saw, so that no other key is approved in its place. */
@@ -18,10 +18,12 @@ export const approveHostKey = operatorProcedure
         throw new Refusal("CONFLICT", "That is not the key that the host last showed. Test the connection again");
       }
       if (pending.changed) requireRole(ctx.actor, "admin", "approve a changed host key");
+      const trusted = { [pending.hop === "host" ? "hostKey" : "bastionHostKey"]: pending.key };
       await tx.host.update({
         where: { id: host.id },
-        data: { [pending.hop === "host" ? "hostKey" : "bastionHostKey"]: pending.key, pendingKey: Prisma.DbNull },
+        data: { ...trusted, ...UNIDENTIFIED, marks: marksOf({ ...host, ...trusted }) },
       });
+      if (pending.changed) await voidAfterEdit(ctx, tx, { hostId: host.id }, `the host key of ${host.name} changed`);
       const { hop, fingerprint, changed } = pending;
       await audit(tx, ctx.actor, "host.key_approved", host, { hop, fingerprint, changed });
     }),

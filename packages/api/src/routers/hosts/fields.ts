@@ -1,5 +1,6 @@
 import { checkConnection, describeHostKey, InvalidInputError, argumentsSchema, problemsOf } from "@salt/core";
 import type { Host } from "@salt/db";
+import { DEFAULT_POOL, marksOf, POOL_NAME } from "@salt/runner";
 import * as z from "zod";
 import { mapping, secretsInput } from "../../content/values.ts";
 import { about } from "../../errors.ts";
@@ -30,6 +31,9 @@ export const hostInput = z.object({
   minionId: line(300).nullable(),
   tags: z.array(tag).max(100),
   configurationId: id.nullable(),
+  /** The workers that can reach it. */
+  pool: z.string().regex(POOL_NAME, "must be one word of letters, digits, - and _"),
+  protected: z.boolean(),
   values: z.strictObject({
     pillar: mapping.default({}),
     grains: mapping.default({}),
@@ -49,6 +53,7 @@ export const ROUTE_COLUMNS = [
   "bastionPort",
   "bastionUser",
   "bastionCredentialId",
+  "pool",
 ] as const;
 
 export type HostColumns = Pick<
@@ -61,6 +66,8 @@ export type HostColumns = Pick<
   | "minionId"
   | "tags"
   | "configurationId"
+  | "protected"
+  | "marks"
 >;
 
 const FIELD_OF: Record<string, string> = {
@@ -90,6 +97,8 @@ export function settingsOf(host: HostColumns): HostSettings {
     bastion,
     bastionHostKey,
     timeout: host.timeoutSeconds,
+    pool: host.pool,
+    protected: host.protected,
     minionId,
     tags,
     configurationId,
@@ -124,7 +133,7 @@ export async function checkHost(
     throw new InvalidInputError([...problems, ...(minionId.error ? problemsOf(minionId.error, ["minionId"]) : [])]);
   }
   const connection = checked.value;
-  return {
+  const columns = {
     name: given.name,
     address: connection.host,
     port: connection.port,
@@ -140,5 +149,8 @@ export async function checkHost(
     minionId: minionId.data ?? null,
     tags: [...new Set(given.tags)].toSorted(),
     configurationId: given.configurationId ?? null,
+    pool: given.pool ?? DEFAULT_POOL,
+    protected: given.protected ?? false,
   };
+  return { ...columns, marks: marksOf(columns) };
 }

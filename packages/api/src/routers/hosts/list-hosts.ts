@@ -5,11 +5,13 @@ import { viewerProcedure } from "../../trpc.ts";
 import { summarizeHosts, WITH_CONFIGURATION } from "./summary.ts";
 
 const filter = z.object({
+  name: line(200).optional(),
   search: line(200).optional(),
   tag: tag.optional(),
   configurationId: id.optional(),
   /** Of the last run that applied states. */
   status: z.enum([...RUN_STATUSES, "never"]).optional(),
+  drifted: z.boolean().optional(),
   cursor: line(200).nullish(),
   limit,
 });
@@ -20,8 +22,9 @@ export const listHosts = viewerProcedure.input(filter.prefault({})).query(async 
     where: {
       teamId: ctx.teamId,
       configurationId,
-      name: { gt: input.cursor ?? undefined },
+      name: { equals: input.name, gt: input.cursor ?? undefined },
       tags: input.tag ? { has: input.tag } : undefined,
+      drift: input.drifted ? { some: {} } : undefined,
       lastStatus: status === "never" ? null : status,
       OR: search
         ? [

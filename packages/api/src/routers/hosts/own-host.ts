@@ -1,8 +1,11 @@
-import type { Host, Prisma } from "@salt/db";
+import { type Host, Prisma } from "@salt/db";
 import { requireRole } from "../../auth/identify.ts";
 import { found, invalid } from "../../errors.ts";
 import type { TeamContext } from "../../trpc.ts";
 import type { HostColumns } from "./fields.ts";
+
+/** With another address or key it may be another machine, which the next contact tells. */
+export const UNIDENTIFIED = { pendingKey: Prisma.DbNull, os: null, machineId: null } as const;
 
 /** Holds the host until the transaction ends, so that what is checked is what is changed. */
 export async function lockHost({ teamId }: TeamContext, tx: Prisma.TransactionClient, id: string): Promise<Host> {
@@ -25,6 +28,7 @@ export async function attachCredentials(
   { teamId, actor }: TeamContext,
   tx: Prisma.TransactionClient,
   host: HostColumns,
+  typedIn: readonly string[] = [],
 ): Promise<void> {
   for (const id of new Set([host.credentialId, host.bastionCredentialId ?? host.credentialId])) {
     if ((await tx.credential.count({ where: { id, teamId } })) === 0) {
@@ -33,6 +37,7 @@ export async function attachCredentials(
         "is not one of this team's credentials",
       );
     }
+    if (typedIn.includes(id)) continue;
     const { count } = await tx.credential.updateMany({
       where: { id, teamId, unusedBy: actor.id },
       data: { unusedBy: null },

@@ -1,4 +1,4 @@
-import { audit } from "../../audit.ts";
+import { audit } from "@salt/runner";
 import { ADDRESS_HEADER } from "../../auth/client-address.ts";
 import { openInvitation } from "../../auth/links.ts";
 import { Refusal } from "../../errors.ts";

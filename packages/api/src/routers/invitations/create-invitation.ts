@@ -1,5 +1,5 @@
+import { audit } from "@salt/runner";
 import * as z from "zod";
-import { audit } from "../../audit.ts";
 import { invitationLink } from "../../auth/links.ts";
 import { email, role } from "../../fields.ts";
 import { adminInBrowser } from "../../trpc.ts";

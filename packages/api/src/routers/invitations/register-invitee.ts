@@ -1,5 +1,5 @@
 import { newId } from "@salt/db";
-import { audit } from "../../audit.ts";
+import { audit } from "@salt/runner";
 import { ADDRESS_HEADER } from "../../auth/client-address.ts";
 import { openInvitation } from "../../auth/links.ts";
 import { setPassword } from "../../auth/people.ts";

@@ -1,5 +1,5 @@
+import { audit } from "@salt/runner";
 import * as z from "zod";
-import { audit } from "../../audit.ts";
 import { found } from "../../errors.ts";
 import { authId } from "../../fields.ts";
 import { adminInBrowser } from "../../trpc.ts";

@@ -1,7 +1,6 @@
 import type { Host } from "@salt/db";
-import { createRuns, type RunOrder } from "@salt/runner";
+import { audit, createRuns, type RunOrder } from "@salt/runner";
 import * as z from "zod";
-import { audit } from "../../audit.ts";
 import { mapping } from "../../content/values.ts";
 import { found } from "../../errors.ts";
 import { line } from "../../fields.ts";
@@ -35,13 +34,19 @@ export async function runnableVersion(
   return found(version?.configuration && { ...version, configuration: version.configuration }, "configuration");
 }
 
-/** Every way in which a person starts runs ends here. */
-export async function orderRuns(ctx: TeamContext, orders: readonly Order[]): Promise<{ runIds: string[] }> {
+/** Runs on protected hosts wait for the approvals that this opens. */
+export async function orderRuns(
+  ctx: TeamContext,
+  orders: readonly Order[],
+): Promise<{ runIds: string[]; approvalIds: string[] }> {
   const { teamId, actor } = ctx;
+  const bulk = orders.flatMap(({ hosts }) => hosts).length > 1;
   return ctx.db.$transaction(async (tx) => {
     const runIds: string[] = [];
+    const approvalIds: string[] = [];
     for (const order of orders) {
-      const ids = await createRuns(ctx, tx, { ...order, teamId, actor });
+      const { runIds: ids, approvalId } = await createRuns(ctx, tx, { ...order, teamId, actor }, { bulk });
+      if (approvalId) approvalIds.push(approvalId);
       const [{ hosts, version, mode }, [id = ""]] = [order, ids];
       await audit(
         tx,
@@ -53,10 +58,11 @@ export async function orderRuns(ctx: TeamContext, orders: readonly Order[]): Pro
           configuration: version?.configuration.name,
           version: version?.number,
           options: Object.keys(order.options),
+          approvalId,
         },
       );
       runIds.push(...ids);
     }
-    return { runIds };
+    return { runIds, approvalIds };
   });
 }

@@ -1,7 +1,7 @@
-import { RUN_MODES } from "@salt/runner";
+import { MAX_HOSTS_AT_ONCE, RUN_MODES } from "@salt/runner";
 import * as z from "zod";
 import { invalid } from "../../errors.ts";
-import { id, MAX_HOSTS_AT_ONCE } from "../../fields.ts";
+import { id } from "../../fields.ts";
 import { operatorProcedure } from "../../trpc.ts";
 import { oneOffOptions, type Order, orderRuns, ownHosts, runnableVersion } from "./order-runs.ts";
 

@@ -1,9 +1,10 @@
-import type { Failure, FailureCode, StateCounts } from "@salt/core";
+import type { Failure, StateCounts } from "@salt/core";
 import type { Run } from "@salt/db";
 import {
   journalOf,
   lineCountOf,
   modeOf,
+  PLAIN_CAUSES,
   type RunMode,
   type RunOutcome,
   type RunProgress,
@@ -28,6 +29,8 @@ export interface RunSummary {
   finishedAt: string | null;
   durationMs: number | null;
   counts: StateCounts | null;
+  rolloutId: string | null;
+  approvalId: string | null;
 }
 
 export interface RunState extends RunSummary {
@@ -35,31 +38,11 @@ export interface RunState extends RunSummary {
   progress: RunProgress;
   exitCode: number | null;
   failure: Failure | null;
+  /** Why it was cancelled or skipped before it started. */
+  reason: string | null;
   sls: string[];
   lineCount: number;
 }
-
-/** Salt's and the host's own words can quote the pillar, so viewers get these in their place. */
-const PLAIN_CAUSES: Record<FailureCode, string> = {
-  invalid_input: "The configuration could not be used",
-  dns: "The host's name was not found",
-  unreachable: "The host could not be reached",
-  login: "The host refused the login",
-  host_key_unknown: "The host's key has not been approved",
-  host_key_changed: "The host's key has changed",
-  sudo: "sudo refused",
-  busy: "The host stayed busy with another run",
-  host: "The host could not be prepared",
-  before: "A command before Salt failed",
-  bootstrap: "Salt could not be installed",
-  render: "The states could not be rendered",
-  pillar: "The pillar could not be rendered",
-  no_states: "There were no states to apply",
-  states: "Some states failed",
-  salt: "Salt failed",
-  after: "A command after Salt failed",
-  lost: "The outcome is not known",
-};
 
 export function failureFor(actor: Actor, run: Pick<Run, "outcome">): Failure | null {
   const failure = (run.outcome as RunOutcome | null)?.failure;
@@ -82,6 +65,8 @@ export function runSummary(run: Omit<Run, keyof typeof WITHOUT_BULK>): RunSummar
     finishedAt: finishedAt?.toISOString() ?? null,
     durationMs: startedAt && finishedAt && finishedAt.getTime() - startedAt.getTime(),
     counts: run.counts as StateCounts | null,
+    rolloutId: run.rolloutId,
+    approvalId: run.approvalId,
   };
 }
 
@@ -95,6 +80,7 @@ export function runState(actor: Actor, run: Run): RunState {
     progress: atLeast(actor.role, "operator") ? progress : { ...progress, current: undefined, facts },
     exitCode: outcome?.exitCode ?? null,
     failure: failureFor(actor, run),
+    reason: outcome?.reason ?? null,
     sls: outcome?.sls ?? [],
     lineCount: lineCountOf(log),
   };

@@ -1,7 +1,6 @@
 import { newId } from "@salt/db";
-import { announce } from "@salt/runner";
+import { announce, audit } from "@salt/runner";
 import * as z from "zod";
-import { audit } from "../../audit.ts";
 import { handOver } from "../../content/hand-over.ts";
 import { ownConfiguration, versionOf } from "../../content/versions.ts";
 import { invalid, Refusal } from "../../errors.ts";

@@ -1,5 +1,4 @@
-import { announce } from "@salt/runner";
-import { audit } from "../../audit.ts";
+import { announce, audit } from "@salt/runner";
 import { found } from "../../errors.ts";
 import { byId } from "../../fields.ts";
 import { operatorProcedure } from "../../trpc.ts";

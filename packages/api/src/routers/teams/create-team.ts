@@ -1,6 +1,6 @@
 import { newId } from "@salt/db";
+import { audit } from "@salt/runner";
 import * as z from "zod";
-import { audit } from "../../audit.ts";
 import { name } from "../../fields.ts";
 import { adminInBrowser } from "../../trpc.ts";
 import { requireFreeName } from "./team-name.ts";

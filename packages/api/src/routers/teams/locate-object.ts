@@ -11,6 +11,8 @@ export const locateObject = accountProcedure.input(byId).query(async ({ ctx: { d
     db.run.findFirst(query),
     db.host.findFirst(query),
     db.configuration.findFirst(query),
+    db.rollout.findFirst(query),
+    db.approval.findFirst(query),
   ]);
   return { teamId: holders.find(Boolean)?.teamId ?? null };
 });

@@ -1,5 +1,5 @@
+import { audit } from "@salt/runner";
 import * as z from "zod";
-import { audit } from "../../audit.ts";
 import { name } from "../../fields.ts";
 import { adminProcedure } from "../../trpc.ts";
 import { requireFreeName } from "./team-name.ts";

@@ -1,16 +1,20 @@
 import { newId, type Prisma } from "@salt/db";
-import { announce, type Topic } from "@salt/runner";
+import { announce, type Topic } from "./changes.ts";
 
 /** The first word of an action, and the lists that it can change. */
 const TOPICS_OF = {
   account: [],
+  approval: ["approvals"],
   bundle: [],
-  configuration: ["configurations", "hosts", "shares"],
+  configuration: ["configurations", "hosts", "shares", "schedules"],
   credential: ["credentials"],
   host: ["hosts", "credentials"],
   invitation: ["members"],
   member: ["members"],
+  notification: ["notifications"],
+  rollout: ["rollouts"],
   run: [],
+  schedule: ["schedules"],
   share: ["shares"],
   team: ["members"],
   token: [],

@@ -1,0 +1,74 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempDisposable, readFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { INSTALL_SALT, startIsolatedHost } from "@salt/lab";
+import { beforeAll, expect, test } from "vitest";
+import { addConfiguration, addHost, type Person, startConsole } from "./console.ts";
+
+let admin: Person;
+const STATES = { "main.sls": "who:\n  cmd.run:\n    - name: id -un > /tmp/who\n" };
+
+beforeAll(async () => {
+  const site = await startConsole();
+  await site.startWorker();
+  admin = site.admin;
+  return () => site[Symbol.asyncDispose]();
+});
+
+test("a certificate and a sudo password work through a bastion with a password, once both keys are approved", async () => {
+  await using folder = await mkdtempDisposable(join(tmpdir(), "salt-console-keys-"));
+  const keygen = (...args: string[]) => execFileSync("ssh-keygen", ["-q", ...args], { cwd: folder.path });
+  const read = (name: string) => readFile(join(folder.path, name), "utf8");
+  keygen("-t", "ed25519", "-N", "", "-f", "ca");
+  keygen("-t", "ed25519", "-N", "a passphrase", "-f", "key");
+  keygen("-s", "ca", "-I", "test", "-n", "guarded", "key.pub");
+  await using bastion = await startIsolatedHost({ withoutSalt: true, sshd: ["PasswordAuthentication yes"] });
+  await using host = await startIsolatedHost({
+    sshd: ["TrustedUserCAKeys /etc/ca.pub"],
+    setup: `echo '${(await read("ca.pub")).trim()}' >/etc/ca.pub`,
+  });
+
+  const parts = { privateKey: await read("key"), certificate: await read("key-cert.pub"), sudoPassword: host.password };
+  await expect(admin.api.credentials.create.mutate({ name: "locked", ...parts })).rejects.toThrow(/passphrase/);
+  const login = await admin.api.credentials.create.mutate({
+    name: "certificate",
+    ...parts,
+    passphrase: "a passphrase",
+  });
+  const jump = await admin.api.credentials.create.mutate({ name: "jump", password: bastion.password });
+  const id = await addHost(admin, host, {
+    user: "guarded",
+    credentialId: login.id,
+    hostKey: null,
+    bastion: { address: bastion.connection.host, port: bastion.connection.port, user: "plain", credentialId: jump.id },
+  });
+  for (const hop of ["bastion", "host"]) {
+    expect(await admin.api.hosts.test.mutate({ id })).toMatchObject({ failure: { code: "host_key_unknown" } });
+    const { pendingKey } = await admin.api.hosts.get.query({ id });
+    expect(pendingKey?.hop).toBe(hop);
+    await admin.api.hosts.approveKey.mutate({ id, fingerprint: pendingKey!.fingerprint });
+  }
+  const { id: configurationId } = await addConfiguration(admin, STATES);
+  expect(await admin.run({ hostIds: [id], configurationId })).toMatchObject({ status: "succeeded" });
+  expect(await host.exec("cat /tmp/who")).toBe("root");
+});
+
+test("installing a pinned Salt prepares a host for its first dry run", async () => {
+  await using host = await startIsolatedHost({ withoutSalt: true });
+  const bootstrap_script = `#!/bin/sh\necho "$@" >/tmp/bootstrap-arguments\n${INSTALL_SALT}\n`;
+  const { id: configurationId } = await addConfiguration(admin, STATES, {
+    arguments: { bootstrap_script, skip_bootstrap: true },
+  });
+  const hostIds = [await addHost(admin, host, { configurationId })];
+  expect((await admin.run({ hostIds, mode: "dry-run" })).status).toBe("failed");
+
+  expect(await admin.run({ hostIds, mode: "install", saltVersion: "3008" })).toMatchObject({
+    status: "succeeded",
+    mode: "install",
+  });
+  expect(await host.exec("cat /tmp/bootstrap-arguments")).toMatch(/stable 3008$/);
+  expect((await admin.api.hosts.get.query({ id: hostIds[0]! })).saltVersion).toMatch(/^3008/);
+  expect(await admin.run({ hostIds, mode: "dry-run" })).toMatchObject({ status: "succeeded", counts: { pending: 1 } });
+  expect(await host.exec("ls /tmp")).not.toContain("who");
+});

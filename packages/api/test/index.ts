@@ -1,0 +1,2 @@
+export { Client } from "./client.ts";
+export { addConfiguration, addHost, topFor } from "./console.ts";

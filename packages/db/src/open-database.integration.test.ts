@@ -1,0 +1,66 @@
+import { randomBytes } from "node:crypto";
+import { mkdtempDisposable, readdir, readFile, rename, stat } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { schemaSql } from "../scripts/schema-sql.ts";
+import { openDatabase, signal } from "./index.ts";
+import { startTestPostgres } from "./testing.ts";
+
+const onError = () => {};
+
+test("the migrations make what the schema describes", async () => {
+  await using postgres = await startTestPostgres();
+  const folder = new URL("../../../prisma/migrations/", import.meta.url);
+  expect(await readdir(folder)).toEqual(["0001_initial", "migration_lock.toml"]);
+  expect(await readFile(new URL("0001_initial/migration.sql", folder), "utf8")).toBe(await schemaSql(postgres.url));
+});
+
+test("processes that start at once share one schema and key, and a wrong key or a newer release changes nothing", async () => {
+  await using postgres = await startTestPostgres();
+  const options = { url: postgres.url, dataFolder: postgres.folder, onError };
+  {
+    await using all = new AsyncDisposableStack();
+    const databases = await Promise.all([1, 2, 3].map(async () => all.use(await openDatabase(options))));
+    expect(new Set(databases.map(({ vault }) => vault.hash("test", ""))).size).toBe(1);
+  }
+  const keyFile = join(postgres.folder, "key");
+  const key = await readFile(keyFile, "utf8");
+  expect((await stat(keyFile)).mode & 0o777).toBe(0o600);
+  const rows = async () => (await postgres.dump("--data-only")).replaceAll(/^\\(un)?restrict .*/gm, "");
+  const before = await rows();
+
+  await expect(openDatabase({ ...options, key: randomBytes(32).toString("base64") })).rejects.toThrow("is not the one");
+  await expect(openDatabase({ ...options, key: "short" })).rejects.toThrow("32 bytes");
+  await rename(keyFile, `${keyFile}.moved`);
+  await expect(openDatabase(options)).rejects.toThrow("key is missing");
+  expect(await readdir(postgres.folder)).not.toContain("key");
+  expect(await rows()).toBe(before);
+
+  await using database = await openDatabase({ ...options, key });
+  await database.pool.query(
+    "INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ('x', 'x', '9999_future')",
+  );
+  await expect(openDatabase({ ...options, key })).rejects.toThrow("9999_future");
+});
+
+test("the private server works in a deep, odd folder, listens on no port, and comes back after kill -9", async () => {
+  await using parent = await mkdtempDisposable(join(tmpdir(), "salt-console-test-"));
+  const dataFolder = join(parent.path, `it's $deep, "${"x".repeat(100)}"`);
+  await expect(openDatabase({ dataFolder, onError, privateServer: "join" })).rejects.toThrow("No console is running");
+  await using database = await openDatabase({ dataFolder, onError });
+  await using joined = await openDatabase({ dataFolder, onError, privateServer: "join" });
+  expect((await joined.pool.query("SHOW listen_addresses")).rows).toEqual([{ listen_addresses: "" }]);
+
+  await database.db.organization.create({ data: { id: "kept", slug: "kept", name: "kept" } });
+  const pid = async () => Number.parseInt(await readFile(join(dataFolder, "postgres/postmaster.pid"), "utf8"));
+  const first = await pid();
+  process.kill(first, "SIGKILL");
+  await expect.poll(async () => (await pid()) !== first && joined.db.organization.count(), { timeout: 60_000 }).toBe(1);
+
+  const changes = joined.signals.watch(["subject"]);
+  await changes.next();
+  await signal(database.db, "other", "subject");
+  expect((await changes.next()).value).toEqual(["subject"]);
+  await changes.return(undefined);
+});
