@@ -182,7 +182,7 @@ settings:
   excludeLinksFromLockfile: false
 
 patchedDependencies:
-  ssh2@2.0.0: 4b19d5d9ccfebc923ff4418a922151e01572301b39b734ee9257f9abf9d67b6b
+  ssh2@2.0.0: 5e92fc257d1a1dc757b99cdd9c142494e33934c8ac07b2581f0be95d09401163
 
 importers:
 
@@ -258,6 +258,9 @@ importers:
       execa:
         specifier: ^10.2.1
         version: 10.2.1
+      get-port:
+        specifier: ^7.2.0
+        version: 7.2.0
       tsdown:
         specifier: ^0.23.10
         version: 0.23.10(typescript@7.1.2)
@@ -520,7 +523,7 @@ importers:
         version: 3.0.1
       ssh2:
         specifier: 2.0.0
-        version: 2.0.0(patch_hash=4b19d5d9ccfebc923ff4418a922151e01572301b39b734ee9257f9abf9d67b6b)
+        version: 2.0.0(patch_hash=5e92fc257d1a1dc757b99cdd9c142494e33934c8ac07b2581f0be95d09401163)
       sshpk:
         specifier: ^1.18.0
         version: 1.18.0
@@ -6306,7 +6309,7 @@ snapshots:
 
   ssh-config@5.3.1: {}
 
-  ssh2@2.0.0(patch_hash=4b19d5d9ccfebc923ff4418a922151e01572301b39b734ee9257f9abf9d67b6b):
+  ssh2@2.0.0(patch_hash=5e92fc257d1a1dc757b99cdd9c142494e33934c8ac07b2581f0be95d09401163):
     dependencies:
       asn1: 0.2.6
       bcrypt-pbkdf: 1.0.2

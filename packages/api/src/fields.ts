@@ -18,10 +18,12 @@ export function paragraph(max: number): z.ZodString {
     .regex(/^[^\0\p{Cs}]*$/u, "must be text, without NUL characters");
 }
 
-export const id = z.uuid("is not an id");
+const notAnId = ({ input }: { input?: unknown }): string => (input ? "is not an id" : "is required");
+
+export const id = z.uuid({ error: notAnId });
 export const byId = z.object({ id });
 /** Users, teams, invitations and tokens have better-auth's ids. */
-export const authId = z.string().regex(/^[\w-]{1,64}$/, "is not an id");
+export const authId = z.string().regex(/^[\w-]{1,64}$/, { error: notAnId });
 export const name = line(200).min(1, "is required");
 export const tag = line(100).regex(/^[^\s,]+$/, "must be one word, without commas");
 export const role = z.enum(ROLES);

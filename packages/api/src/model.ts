@@ -1,5 +1,6 @@
 // The part of the package that also runs in a browser.
 export {
+  type Amount,
   APPROVAL_STATUSES,
   DEFAULT_POOL,
   NOTIFICATION_EVENTS,

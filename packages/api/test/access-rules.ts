@@ -200,6 +200,7 @@ export const PROCEDURE_RULES: Rules = {
     preview: viewer(() => ({ cron: "0 0 * * *" }), anyTeam),
     create: operator(schedule),
     update: operator(async (t) => ({ ...schedule(t), ...(await t.admin.api.schedules.create.mutate(schedule(t))) })),
+    runNow: operator((t) => t.admin.api.schedules.create.mutate(schedule(t))),
     remove: operator((t) => t.admin.api.schedules.create.mutate(schedule(t))),
   },
   shares: {

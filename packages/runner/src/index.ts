@@ -26,3 +26,4 @@ export { createLogger, openServices, type Services } from "./services.ts";
 export { journalOf, type StateDetail, type StateSummary } from "./worker/journal.ts";
 export { deleteExpiredRuns } from "./worker/retention.ts";
 export { startWorker, type WorkerOptions } from "./worker/start-worker.ts";
+export { fireDueSchedules, fireSchedule } from "./schedules/fire-schedules.ts";

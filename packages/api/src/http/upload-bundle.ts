@@ -1,4 +1,4 @@
-import { type Bundle, findRoots, InvalidInputError, subtree, unpackArchive } from "@salt/core";
+import { findRoots, InvalidInputError, subtree, unpackArchive, withoutFolder } from "@salt/core";
 import { audit, storeBundle } from "@salt/runner";
 import * as z from "zod";
 import { invalid } from "../errors.ts";
@@ -19,16 +19,6 @@ const query = z.object({
 /** `root` is the folder of the archive in which the tree was found. */
 export type UploadResult = Partial<Record<Kind, BundleSummary & { root: string }>>;
 
-/** With states/ at salt/ and the pillar at salt/pillar/, the pillar must not travel as part of the states. */
-function without(bundle: Bundle, folder: string): Bundle {
-  const outside = (path: string): boolean => !`${path}/`.startsWith(`${folder}/`);
-  return {
-    ...bundle,
-    files: bundle.files.filter(({ path }) => outside(path)),
-    emptyFolders: bundle.emptyFolders.filter(outside),
-  };
-}
-
 export async function uploadBundle(ctx: TeamContext, parameters: unknown, request: Request): Promise<Response> {
   const { kind, name, root: given } = query.parse(parameters);
   if (!request.body) throw new InvalidInputError("Send a zip, tar or tar.gz file as the request's body");
@@ -41,8 +31,9 @@ export async function uploadBundle(ctx: TeamContext, parameters: unknown, reques
   for (const part of KINDS) {
     const root = roots[part];
     if (root === undefined) continue;
+    // With the states in salt/ and the pillar in salt/pillar/, the pillar must not travel as part of the states.
     const holdsPillar = part === "states" && roots.pillar?.startsWith(`${root}/`);
-    const tree = subtree(holdsPillar && roots.pillar ? without(archive, roots.pillar) : archive, root);
+    const tree = subtree(holdsPillar && roots.pillar ? withoutFolder(archive, roots.pillar) : archive, root);
     if (tree.files.length === 0) throw invalid("root", `the upload has no files in ${root}`);
     const label = (root ? `${name} / ${root}` : name).slice(0, 300).toWellFormed();
     const summary = await describeBundle(ctx, await storeBundle(ctx, ctx.teamId, tree, label));

@@ -10,7 +10,13 @@ import { prepareRuns } from "../runs/prepare-runs.ts";
 import type { Services } from "../services.ts";
 import { nextTimes } from "./cron.ts";
 
-async function startRollouts(services: Services, tx: Prisma.TransactionClient, schedule: Schedule): Promise<void> {
+/** Starts what the schedule starts at one of its times, and returns the rollouts' ids. The caller has locked it. */
+export async function fireSchedule(
+  services: Services,
+  tx: Prisma.TransactionClient,
+  schedule: Schedule,
+  askedById?: string,
+): Promise<string[]> {
   const { id: scheduleId, teamId, configurationId } = schedule;
   const unfinished = await tx.run.findMany({
     where: { rollout: { scheduleId, finishedAt: null }, status: { in: [...UNFINISHED_STATUSES] } },
@@ -31,7 +37,7 @@ async function startRollouts(services: Services, tx: Prisma.TransactionClient, s
     scheduleId,
     actor,
     // Otherwise one person could edit the states, wait for the schedule to ask, and approve.
-    barredIds: [schedule.ownerId, version.authorId],
+    barredIds: [schedule.ownerId, version.authorId, askedById ?? schedule.ownerId],
     hosts,
     version: { ...version, configuration },
     mode: modeOf(schedule.mode),
@@ -39,6 +45,7 @@ async function startRollouts(services: Services, tx: Prisma.TransactionClient, s
     strategy: schedule.strategy as Strategy,
   };
   const runs = await prepareRuns(services.vault, tx, order);
+  const rolloutIds: string[] = [];
   for (const part of Map.groupBy(runs, (run) => isCheck && run.needsApproval).values()) {
     const { id } = await createRollout(services, tx, order, part);
     await audit(
@@ -48,7 +55,9 @@ async function startRollouts(services: Services, tx: Prisma.TransactionClient, s
       { id, name: configuration.name },
       { mode: order.mode, version: version.number, hosts: part.length },
     );
+    rolloutIds.push(id);
   }
+  return rolloutIds;
 }
 
 /** Fires each schedule that is due once, however many of its times were missed and however many workers look. */
@@ -58,7 +67,7 @@ export async function fireDueSchedules(services: Services): Promise<void> {
       SELECT id, now() FROM "Schedule" WHERE "nextAt" <= now() ORDER BY "nextAt" LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
     if (!due) return false;
     const schedule = await tx.schedule.findUniqueOrThrow({ where: { id: due.id } });
-    const lastProblem = await startRollouts(services, tx, schedule).then(
+    const lastProblem = await fireSchedule(services, tx, schedule).then(
       () => null,
       (error: unknown) => (error instanceof InvalidInputError ? error.message : Promise.reject(error)),
     );

@@ -17,6 +17,7 @@ export class ActiveRuns {
   readonly #services: Services;
   readonly #cacheFolder: string;
   readonly #runs = new Set<ActiveRun>();
+  #handingOver = false;
   #oneEnded = Promise.withResolvers<void>();
 
   constructor(services: Services, cacheFolder: string) {
@@ -46,11 +47,12 @@ export class ActiveRuns {
         cacheFolder: this.#cacheFolder,
       });
       if (!detach.signal.aborted) return;
+      if (!this.#handingOver) throw new LeaseLostError();
     } catch (err) {
       if (err instanceof LeaseLostError) return log.warn("Another worker has taken the run");
       log.error({ err }, "Run interrupted. A worker will pick it up again");
     }
-    await releaseLease(this.#services, run, detach.signal.aborted).catch((err: unknown) =>
+    await releaseLease(this.#services, run, this.#handingOver).catch((err: unknown) =>
       log.warn({ err }, "The run will be picked up when its lease ends"),
     );
   }
@@ -76,6 +78,7 @@ export class ActiveRuns {
 
   /** Leaves Salt running on every host, for another worker or the next start to follow. */
   async handOver(): Promise<void> {
+    this.#handingOver = true;
     for (const run of this.#runs) run.detach.abort();
     await Promise.all([...this.#runs].map(async (run) => run.ended));
   }

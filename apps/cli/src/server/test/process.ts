@@ -21,6 +21,8 @@ export type Started = Awaited<ReturnType<typeof start>>;
 /** Starts `serve` or `worker`, and waits for the line that says that it is ready. */
 export async function start(args: string[], env?: Record<string, string>) {
   const child = command(args, env);
+  let log = "";
+  child.stderr.on("data", (bytes) => (log += bytes));
   const failed = child.then(({ stderr }) =>
     Promise.reject(new Error(`${args[0]} ended before it was ready: ${stderr}`)),
   );
@@ -33,6 +35,7 @@ export async function start(args: string[], env?: Record<string, string>) {
     pid: child.pid!,
     link: line.split(" ").at(-1)!,
     stop,
+    log: () => log,
     [Symbol.asyncDispose]: async () => {
       await stop("SIGKILL");
     },

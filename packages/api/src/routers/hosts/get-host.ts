@@ -6,6 +6,7 @@ import { byId } from "../../fields.ts";
 import { atLeast } from "../../roles.ts";
 import { viewerProcedure } from "../../trpc.ts";
 import { settingsOf } from "./fields.ts";
+import { revisionOf } from "./own-host.ts";
 import { summarizeHosts, WITH_CONFIGURATION } from "./summary.ts";
 
 export const getHost = viewerProcedure.input(byId).query(async ({ ctx, input: { id } }) => {
@@ -22,6 +23,8 @@ export const getHost = viewerProcedure.input(byId).query(async ({ ctx, input: { 
       host: host.hostKey ? describeHostKey(host.hostKey) : [],
       bastion: host.bastionHostKey ? describeHostKey(host.bastionHostKey) : [],
     },
+    /** Send it back with `values`, so that an edit that someone else made meanwhile is not overwritten. */
+    valuesRevision: revisionOf(ctx, values),
     values: atLeast(ctx.actor.role, "operator") ? { ...values, secrets: namesOf(values.secrets) } : null,
   };
 });

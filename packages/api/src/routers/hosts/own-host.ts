@@ -1,4 +1,5 @@
 import { type Host, Prisma } from "@salt/db";
+import type { HostValues } from "@salt/runner";
 import { requireRole } from "../../auth/identify.ts";
 import { found, invalid } from "../../errors.ts";
 import type { TeamContext } from "../../trpc.ts";
@@ -50,4 +51,8 @@ export async function attachCredentials(
     );
     await tx.credential.updateMany({ where: { id, teamId, unusedBy: { not: null } }, data: { unusedBy: null } });
   }
+}
+
+export function revisionOf({ vault }: TeamContext, { pillar, grains, secrets }: HostValues): string {
+  return vault.hash("host values", JSON.stringify([pillar, grains, secrets])).slice(0, 16);
 }

@@ -4,10 +4,11 @@ import { audit, sealedValues, WAITING_STATUSES } from "@salt/runner";
 import type * as z from "zod";
 import { requireRole } from "../../auth/identify.ts";
 import { withKeptValues } from "../../content/values.ts";
+import { Refusal } from "../../errors.ts";
 import type { TeamContext } from "../../trpc.ts";
 import { voidAfterEdit } from "../approvals/void-after-edit.ts";
 import { checkHost, type HostColumns, type hostInput, ROUTE_COLUMNS, settingsOf } from "./fields.ts";
-import { attachCredentials, lockHost, requireOwnConfiguration, UNIDENTIFIED } from "./own-host.ts";
+import { attachCredentials, lockHost, requireOwnConfiguration, revisionOf, UNIDENTIFIED } from "./own-host.ts";
 
 export type HostChanges = Partial<z.output<typeof hostInput>>;
 
@@ -41,12 +42,18 @@ export async function changeHost(
   ctx: TeamContext,
   tx: Prisma.TransactionClient,
   id: string,
-  { values: givenValues, ...given }: HostChanges,
+  { values: givenValues, valuesRevision, ...given }: HostChanges & { valuesRevision?: string },
 ): Promise<boolean> {
   const { vault, actor } = ctx;
   const before = await lockHost(ctx, tx, id);
   const columns = await checkHost({ ...settingsOf(before), ...given });
   const stored = sealedValues.open(vault, id, before.sealedValues);
+  if (givenValues && valuesRevision && valuesRevision !== revisionOf(ctx, stored)) {
+    throw new Refusal(
+      "CONFLICT",
+      `Someone else changed the values of ${before.name} while you were editing. Reload to see theirs`,
+    );
+  }
   const values = givenValues
     ? { ...givenValues, secrets: withKeptValues(givenValues.secrets, stored.secrets) }
     : stored;

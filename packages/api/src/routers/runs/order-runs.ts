@@ -24,7 +24,7 @@ export async function ownHosts({ db, teamId }: TeamContext, ids: readonly string
 
 export async function runnableVersion(
   { db, teamId }: TeamContext,
-  where: { id: string } | { configurationId: string },
+  where: { id: string } | { configurationId: string; id?: string },
 ): Promise<NonNullable<Order["version"]>> {
   const version = await db.version.findFirst({
     where: { ...where, teamId },

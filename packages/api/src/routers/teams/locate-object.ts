@@ -13,6 +13,7 @@ export const locateObject = accountProcedure.input(byId).query(async ({ ctx: { d
     db.configuration.findFirst(query),
     db.rollout.findFirst(query),
     db.approval.findFirst(query),
+    db.schedule.findFirst(query),
   ]);
   return { teamId: holders.find(Boolean)?.teamId ?? null };
 });
