@@ -27,7 +27,7 @@ describe.each(SALT_RELEASES)("Salt %s", (salt) => {
       states: tree(
         requires("last", "middle") +
           requires("middle", "cause") +
-          command("cause", "exit 7") +
+          command("cause", "echo port is taken >&2; exit 7") +
           NOTHING +
           "gone:\n  nosuch.thing\n",
       ),
@@ -35,7 +35,7 @@ describe.each(SALT_RELEASES)("Salt %s", (salt) => {
     });
     expect(outcome).toMatchObject({ exitCode: 1, saltExitCode: 2, counts: { failed: 2, skipped: 2, unchanged: 1 } });
     expect(outcome.failure?.message).toMatch(/^(cause|gone) failed/);
-    expect(outcome.failure?.detail).toContain("Skipped because of it: middle, last");
+    expect(outcome.failure?.detail).toContain("exit code 7: port is taken\n  Skipped because of it: middle, last");
     const byId = Object.fromEntries(outcome.states.map((state) => [state.id, state]));
     expect(byId.last?.causedBy).toEqual([byId.cause?.key]);
     expect(outcome.log).not.toContain("[INFO");

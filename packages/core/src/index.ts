@@ -1,5 +1,5 @@
 export * from "./model.ts";
-export { bundleFromFiles, digestOf, mergeLayers, readBundleFile, subtree } from "./bundles/compose.ts";
+export { bundleFromFiles, digestOf, mergeLayers, readBundleFile, subtree, withoutFolder } from "./bundles/compose.ts";
 export { packBundle } from "./bundles/pack.ts";
 export { readFolder } from "./bundles/read-folder.ts";
 export { unpackArchive } from "./bundles/unpack-archive.ts";
@@ -11,3 +11,4 @@ export { run } from "./run/run.ts";
 export { withoutColour } from "./masking/terminal-text.ts";
 export { MASK } from "./masking/masker.ts";
 export { secretsInValue } from "./masking/secret-rules.ts";
+export { KnownHosts } from "./ssh/known-hosts.ts";

@@ -80,3 +80,8 @@ export async function readBundleFile(bundle: Bundle, path: string): Promise<Buff
   if (!file) throw new InvalidInputError(`The bundle has no file ${show(path)}`);
   return buffer(bundle.read([file]));
 }
+
+/** Keeps a pillar that lies inside a state tree from travelling with the states, which every account on a host can read. */
+export function withoutFolder(bundle: Bundle, folder: string): Bundle {
+  return compose([{ bundle, place: (path) => (`${path}/`.startsWith(`${folder}/`) ? undefined : path) }]);
+}

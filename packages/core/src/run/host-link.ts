@@ -1,7 +1,7 @@
 import { addAbortListener } from "node:events";
 import type { Elevation } from "../host/launch.ts";
 import { Session } from "../host/session.ts";
-import { connect } from "../ssh/connect.ts";
+import { connect, connectOnce } from "../ssh/connect.ts";
 import type { Route } from "../ssh/hop.ts";
 import type { Login } from "../ssh/login.ts";
 import { abortable } from "./abortable.ts";
@@ -15,16 +15,35 @@ export class HostLink implements Disposable {
   readonly #elevation: Elevation;
   #login?: Login;
   #isElevated = false;
+  #headStart?: { login: Promise<Login>; abandon: () => void };
 
   constructor(route: Route, elevation: Elevation) {
     this.#route = route;
     this.#elevation = elevation;
   }
 
+  /** Begins the first attempt, for `connect` to take up. */
+  getHeadStart(timeoutMs: number): void {
+    const unwanted = new AbortController();
+    const login = connectOnce(this.#route, timeoutMs, unwanted.signal);
+    const settled = login.catch(() => undefined);
+    const abandon = (): void => {
+      unwanted.abort();
+      void settled.then((made) => made?.[Symbol.dispose]());
+    };
+    this.#headStart = { login, abandon };
+  }
+
   /** Yields why each attempt failed. */
   async *connect(deadline: number, signal?: AbortSignal): AsyncGenerator<string> {
+    const first = this.#headStart;
+    this.#headStart = undefined;
     this[Symbol.dispose]();
-    this.#login = yield* connect(this.#route, deadline, signal);
+    try {
+      this.#login = yield* connect(this.#route, deadline, signal, first?.login);
+    } finally {
+      if (!this.#login) first?.abandon();
+    }
   }
 
   /** Following a run needs no sudo, which one of its states may have taken away. */
@@ -60,6 +79,7 @@ export class HostLink implements Disposable {
   }
 
   [Symbol.dispose](): void {
+    this.#headStart?.abandon();
     this.session?.[Symbol.dispose]();
     this.#login?.[Symbol.dispose]();
     this.session = this.#login = undefined;

@@ -17,6 +17,7 @@ import { Transcript } from "./transcript.ts";
 
 /** How long a cancel waits for a host that can't be reached, before the run is given up as lost. */
 const CANCEL_PATIENCE_MS = 30_000;
+const HEAD_START_AFTER_MS = 10;
 const RECONNECT_PAUSE_MS = 200;
 
 /** Connects, and reconnects whenever the link breaks, until the conversation has an ending. */
@@ -84,14 +85,17 @@ export async function* run(request: RunRequest): AsyncGenerator<RunEvent, void> 
   let ending: Ending | undefined;
   let verdict: Verdict;
   try {
+    link = resources.use(
+      new HostLink(await planRoute(connection, request.localSsh), elevationFor(connection, args.disable_sudo)),
+    );
+    // A large tree is read while the handshake is under way. Plainly bad input fails before it begins.
+    using headStart = setTimeout(() => link?.getHeadStart(connection.timeout * 1000), HEAD_START_AFTER_MS);
     const plan = await planRun(request);
     dryRun = plan.mode === "dry-run";
     masker.add(secretsInData(plan.givenData));
     if (plan.trees.pillar) await learnSourceSecrets(masker, plan.trees.pillar);
+    clearTimeout(headStart);
     conversation = new Conversation(request, plan, masker, transcript);
-    link = resources.use(
-      new HostLink(await planRoute(connection, request.localSsh), elevationFor(connection, args.disable_sudo)),
-    );
     resources.use(detach && addAbortListener(detach, () => link?.[Symbol.dispose]()));
     ending = yield* persevere(request, link, conversation);
     verdict = verdictOn(ending, transcript, plan, conversation);

@@ -1,6 +1,8 @@
 import type { BundleManifest } from "../bundles/bundle.ts";
 import { findSlsFile } from "../bundles/layout.ts";
+import { isObject } from "../json.ts";
 import type { Failure, HostFacts, StateResult } from "../run/events.ts";
+import { textOf } from "./state-result.ts";
 
 const LISTED_FAILURES = 10;
 /** Where the enclosing block began, which a YAML error gives before the fault itself. */
@@ -51,6 +53,17 @@ function renderFailure(tree: "states" | "pillar", errors: readonly string[], tre
   };
 }
 
+/** A command's comment only says that it ran. Why it failed is in its exit code and its last words. */
+function causeOf({ comment, changes }: StateResult): string {
+  if (!isObject(changes) || typeof changes.retcode !== "number" || !/^Command "[^]*" run$/.test(comment.trim()))
+    return comment.trim();
+  const lastLine = textOf(changes.stderr || changes.stdout)
+    .trim()
+    .split("\n")
+    .at(-1);
+  return `exit code ${changes.retcode}${lastLine ? `: ${lastLine}` : ""}`;
+}
+
 function stateFailure(failed: readonly StateResult[], { states, facts }: SaltAnswer): Failure | undefined {
   const [first] = failed;
   if (!first) return undefined;
@@ -58,7 +71,7 @@ function stateFailure(failed: readonly StateResult[], { states, facts }: SaltAns
     const skipped = states.filter(({ causedBy }) => causedBy.includes(state.key)).map(({ id }) => id);
     const more = skipped.length > LISTED_FAILURES ? ` and ${skipped.length - LISTED_FAILURES} more` : "";
     return [
-      `${state.id} (${state.function} in ${state.sls}): ${state.comment.trim().slice(0, 2000)}`,
+      `${state.id} (${state.function} in ${state.sls}): ${causeOf(state).slice(0, 2000)}`,
       ...(skipped.length > 0
         ? [`  Skipped because of it: ${skipped.slice(0, LISTED_FAILURES).join(", ")}${more}`]
         : []),
@@ -68,7 +81,7 @@ function stateFailure(failed: readonly StateResult[], { states, facts }: SaltAns
   const mayHaveMoved = isMissing && Number.parseInt(facts?.saltVersion ?? "") >= MOVED_TO_EXTENSIONS;
   return {
     code: "states",
-    message: `${first.id} failed: ${firstLine(first.comment)}${failed.length > 1 ? ` (and ${failed.length - 1} more failed)` : ""}`,
+    message: `${first.id} failed: ${firstLine(causeOf(first))}${failed.length > 1 ? ` (and ${failed.length - 1} more failed)` : ""}`,
     detail: failed.slice(0, LISTED_FAILURES).flatMap(describe).join("\n"),
     hint: mayHaveMoved
       ? "Salt 3008 moved many modules into extensions, which is a likely cause. Install the saltext package that has it, or check the spelling."

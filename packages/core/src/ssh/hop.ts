@@ -3,7 +3,7 @@ import type { Connection } from "../arguments/connection.ts";
 import { InvalidInputError } from "../errors.ts";
 import type { LocalSsh } from "../run/request.ts";
 import type { Secret } from "../secret.ts";
-import { lookUpKnownHost, type Trust } from "./known-hosts.ts";
+import { KnownHosts, type Trust } from "./known-hosts.ts";
 import { parsePrivateKey, withCertificate } from "./private-key.ts";
 import { parsePublicKeys } from "./public-key.ts";
 
@@ -38,7 +38,7 @@ function trustFor(
   local: LocalSsh,
 ): Pick<Hop, "trust" | "trustSource" | "newHostKeys"> {
   if (pinned === undefined) {
-    const trust = lookUpKnownHost(local.knownHosts ?? "", host, port);
+    const trust = new KnownHosts(local.knownHosts ?? "").lookUp(host, port);
     return {
       trust,
       trustSource: local.knownHosts === undefined ? argument : "known_hosts",

@@ -1,5 +1,7 @@
 """Runs inside salt-call, around the state function, and reports to Salt Console through the run's log."""
 
+import atexit
+import gc
 import hashlib
 import json
 import logging
@@ -243,6 +245,8 @@ def call_when_free(opts, func, args, kwargs):
 
 def execute(opts, data, func, args, kwargs):
     become_ordinary_process()
+    # Python would otherwise spend a tenth of a second collecting garbage on its way out.
+    atexit.register(gc.freeze)
     if not SETTINGS["dryRun"]:
         # Salt keeps the rendered states, secrets and all, in its cache.
         with open(os.path.join(HOME, "litter"), "a", encoding="utf-8") as litter:
