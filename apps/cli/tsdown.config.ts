@@ -1,19 +1,23 @@
-import { defineConfig } from "tsdown";
+import { defineConfig, type UserConfig } from "tsdown";
 
-export default defineConfig({
+export const NATIVE = [/\.node$/, "cpu-features", "pg-native"];
+
+export const command = {
   entry: { "salt-console": "src/launch.ts" },
   platform: "node",
   target: "node24",
   dts: false,
+  shims: true,
   // A console that is running still loads its parts from here, so their names stay the same.
   hash: false,
   clean: false,
-  shims: true,
   copy: [{ from: "../../packages/core/src/host/scripts/*.{sh,py}", to: "dist/scripts" }],
-  // One file starts several times faster than the hundreds that it is made of.
+  // A few files start several times faster than the hundreds that they are made of. The server runs from its source.
   deps: {
-    alwaysBundle: [/^@salt\/core/, "commander"],
-    neverBundle: [/^@salt\/(?!core)/, /\.node$/, "cpu-features"],
+    alwaysBundle: [/^(?!@salt\/(api|db|lab|runner|web)|node:)/],
+    neverBundle: [/^@salt\/(api|db|lab|runner|web)/, ...NATIVE],
     onlyBundle: false,
   },
-});
+} satisfies UserConfig;
+
+export default defineConfig(command);

@@ -1,6 +1,7 @@
 import { FAILURE_EXIT_CODES, type InvalidInputError, messageOf } from "@salt/core";
 import { Command, CommanderError } from "commander";
 import { addApplyCommands } from "./apply/commands.ts";
+import { addClientCommands } from "./client/commands.ts";
 import { addServerCommands } from "./server/commands.ts";
 
 const EXIT_CODES = `
@@ -13,6 +14,7 @@ const program = new Command("salt-console")
   .addHelpText("after", EXIT_CODES)
   .exitOverride();
 addApplyCommands(program);
+addClientCommands(program);
 addServerCommands(program);
 
 let wantsJson = false;

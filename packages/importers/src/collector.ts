@@ -89,8 +89,10 @@ export class Collector {
       entry.source = await locate("files", source);
       // A folder without a slash at its end goes inside the destination, under its own name.
       const isFolder = entry.source !== null && (await this.files.stat(entry.source))?.isFolder;
-      if (isFolder && !/\/\.?$/.test(source))
-        entry.destination = `${destination.replace(/\/$/, "")}/${entry.source?.split("/").at(-1)}`;
+      if (!isFolder || entry.source === null) continue;
+      if (!/\/\.?$/.test(source))
+        entry.destination = `${destination.replace(/\/$/, "")}/${entry.source.split("/").at(-1)}`;
+      entry.source += "/";
     }
     return missing;
   }

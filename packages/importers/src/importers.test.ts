@@ -76,7 +76,7 @@ resource "aws_instance" "web" {
           minion_config: "a: 1\n",
           no_exit_on_failure: true,
           files: [
-            { source: at("keys"), destination: "/tmp/keys" },
+            { source: at("keys/"), destination: "/tmp/keys" },
             { source: at("check.sh"), destination: "./.salt-console-script-1" },
           ],
           before: ["cd /tmp", "echo A"],

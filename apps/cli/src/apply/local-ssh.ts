@@ -9,6 +9,10 @@ function readIfPresent(path: string): string {
   return existsSync(path) ? readFileSync(path, "utf8") : "";
 }
 
+export function readKnownHosts(): string {
+  return [userKnownHosts, `${userKnownHosts}2`, "/etc/ssh/ssh_known_hosts"].map(readIfPresent).join("\n");
+}
+
 function rememberHostKey(line: string): void {
   mkdirSync(dirname(userKnownHosts), { recursive: true, mode: 0o700 });
   appendFileSync(userKnownHosts, `${/[^\n]$/.test(readIfPresent(userKnownHosts)) ? "\n" : ""}${line}\n`, {
@@ -20,7 +24,7 @@ function rememberHostKey(line: string): void {
 export function localSsh(accepts: (key: string) => boolean, notify: (notice: string) => void): LocalSsh {
   return {
     agentSocket: process.env.SSH_AUTH_SOCK,
-    knownHosts: [userKnownHosts, `${userKnownHosts}2`, "/etc/ssh/ssh_known_hosts"].map(readIfPresent).join("\n"),
+    knownHosts: readKnownHosts(),
     newHostKeys: {
       accepts,
       remember(line, fingerprint) {

@@ -14,6 +14,7 @@ import {
   type Problem,
 } from "@salt/core";
 import { readText, resolvePath } from "./local-files.ts";
+import { type OverrideOptions, settingsOf, withSettings } from "./overrides.ts";
 
 export interface RunFile {
   /** With every `source` an absolute path, and every `_file` argument read in. */
@@ -90,7 +91,7 @@ class Reading {
 }
 
 /** Checks a configuration whose paths are relative to `folder`, and reports every problem at once. */
-export function resolveRunFile(input: JsonObject, folder: string, needs: { connection: boolean }): RunFile {
+function resolveRunFile(input: JsonObject, folder: string, needs: { connection: boolean }): RunFile {
   const { connection: connectionInput, ...given } = input;
   const reading = new Reading(folder);
   const inlined = FILE_ARGUMENTS.reduce((rest, argument) => reading.inline(rest, argument), given);
@@ -112,6 +113,19 @@ export function resolveRunFile(input: JsonObject, folder: string, needs: { conne
   return { arguments: checked.value, connection };
 }
 
-export function loadRunFile(path: string, needs: { connection: boolean }): RunFile {
-  return resolveRunFile(parseArgumentsDocument(readText(path)), dirname(resolve(path)), needs);
+/** Reads a run file of ours, or a Terraform or Packer file as it stands. */
+export async function loadRunFile(
+  path: string,
+  options: OverrideOptions & { target?: string },
+  needs: { connection: boolean },
+): Promise<RunFile> {
+  const text = readText(path);
+  const isForeign = /\.(tf|tf\.json|pkr\.hcl|pkr\.json)$/.test(path) || /^\s*\{[^]*"provisioners"\s*:/.test(text);
+  if (isForeign) {
+    const { loadImported } = await import("./imported.ts");
+    return resolveRunFile(await loadImported(path, options, needs.connection), ".", needs);
+  }
+  if (options.var.length + options.varFile.length > 0)
+    throw new InvalidInputError("Only Terraform and Packer files have variables. Use --set");
+  return resolveRunFile(withSettings(parseArgumentsDocument(text), settingsOf(options)), dirname(resolve(path)), needs);
 }
