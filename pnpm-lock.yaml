@@ -418,6 +418,9 @@ importers:
       '@trpc/server':
         specifier: 11.25.2
         version: 11.25.2(@types/express@5.0.6)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@24.19.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
+      '@types/smtp-server':
+        specifier: ^3.5.13
+        version: 3.5.13
       client-zip:
         specifier: ^2.5.1
         version: 2.5.1
@@ -430,6 +433,12 @@ importers:
       otpauth:
         specifier: ^9.6.0
         version: 9.6.0
+      smtp-server:
+        specifier: ^3.21.7
+        version: 3.21.7
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
 
   packages/api:
     dependencies:
@@ -604,6 +613,13 @@ importers:
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
+      ssh2:
+        specifier: 2.0.0
+        version: 2.0.0(patch_hash=5e92fc257d1a1dc757b99cdd9c142494e33934c8ac07b2581f0be95d09401163)
+    devDependencies:
+      '@types/ssh2':
+        specifier: ^1.15.6
+        version: 1.15.6
 
   packages/runner:
     dependencies:

@@ -1,8 +1,10 @@
 import { Checkbox, Group, NumberInput, Stack, Textarea, TextInput } from "@mantine/core";
 import { useForm, type UseFormReturnType } from "@mantine/form";
 import type { RouterInputs } from "@salt/api";
+import { DEFAULT_POOL } from "@salt/api/model";
 import { connectionSchema } from "@salt/core/model";
 import type { ReactNode } from "react";
+import { ProtectedField } from "#approvals/protection.tsx";
 import { descriptionOf } from "#configurations/arguments/fields.ts";
 import { CredentialSelect } from "#credentials/credential-select.tsx";
 import { useRole } from "#shell/session.ts";
@@ -10,6 +12,7 @@ import { Form } from "#ui/form.tsx";
 import { Section } from "#ui/page.tsx";
 import { RemoteSelect } from "#ui/remote-select.tsx";
 import { useUnsaved } from "#ui/use-unsaved.ts";
+import { PoolField } from "#workers/pool-field.tsx";
 import type { Host } from "./host.ts";
 import { TagsField } from "./tags.tsx";
 
@@ -31,6 +34,8 @@ interface Values extends Hop {
   timeout: string;
   minionId: string;
   tags: string[];
+  pool: string;
+  protected: boolean;
   configurationId: string | null;
 }
 
@@ -54,6 +59,8 @@ function valuesOf(host: Host | undefined): Values {
     timeout: host ? `${host.timeout}s` : "5m",
     minionId: host?.minionId ?? "",
     tags: host?.tags ?? [],
+    pool: host?.pool ?? DEFAULT_POOL,
+    protected: host?.protected ?? false,
     configurationId: host?.configurationId ?? null,
   };
 }
@@ -164,6 +171,7 @@ function HostFields({ host, onSave }: HostFormProps): ReactNode {
             description={connectionSchema.shape.timeout.description}
             {...form.getInputProps("timeout")}
           />
+          <PoolField disabled={locked} {...form.getInputProps("pool")} />
           <Checkbox
             label="Connect through a bastion"
             disabled={locked}
@@ -184,7 +192,7 @@ function HostFields({ host, onSave }: HostFormProps): ReactNode {
           />
           <TagsField
             label="Tags"
-            description="For finding hosts, and for limiting pillar to some of them."
+            description="For finding hosts, for rollouts, and for limiting pillar to some of them."
             {...form.getInputProps("tags")}
           />
           <TextInput
@@ -193,6 +201,7 @@ function HostFields({ host, onSave }: HostFormProps): ReactNode {
             spellCheck={false}
             {...form.getInputProps("minionId")}
           />
+          <ProtectedField host={host} {...form.getInputProps("protected", { type: "checkbox" })} />
         </Section>
       </Stack>
     </Form>

@@ -3,9 +3,10 @@
 import { Group } from "@mantine/core";
 import type { RouterInputs } from "@salt/api";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { Plus, Server } from "lucide-react";
+import { Layers, Plus, Server } from "lucide-react";
 import type { ReactNode } from "react";
 import { trpc } from "#api/client.ts";
+import { TickedHostsBar } from "#rollouts/ticked-hosts.tsx";
 import { optionsOf, STATUS_LOOKS } from "#runs/status.tsx";
 import { useRole } from "#shell/session.ts";
 import { asFilter, FilterSelect, NoMatch, SearchInput, useFilters } from "#ui/filters.tsx";
@@ -19,16 +20,29 @@ import { useTags } from "./tags.tsx";
 
 const { succeeded, failed, cancelled, lost } = STATUS_LOOKS;
 const RESULTS = optionsOf({ succeeded, failed, cancelled, lost, never: "Never run" });
+const DRIFT = optionsOf({ drifted: "Drifted" });
 
 export function HostList(): ReactNode {
-  const filters = useFilters("search", "tag", "configurationId", "status");
-  const input = { ...filters.settled, cursor: useCursor() } as RouterInputs["hosts"]["list"];
+  const filters = useFilters("search", "tag", "configurationId", "status", "drift");
+  const { drift, ...settled } = filters.settled;
+  const input = { ...settled, drifted: drift === "drifted", cursor: useCursor() } as RouterInputs["hosts"]["list"];
   const hosts = useQuery(trpc.hosts.list.queryOptions(input, { placeholderData: keepPreviousData }));
   const operates = useRole("operator");
   const add = operates && (
-    <ButtonLink href="/hosts/new" leftSection={<Plus />}>
-      New host
-    </ButtonLink>
+    <>
+      {settled.tag && (
+        <ButtonLink
+          variant="default"
+          href={`/rollouts/new?${new URLSearchParams({ tag: settled.tag })}`}
+          leftSection={<Layers />}
+        >
+          Roll out to this tag
+        </ButtonLink>
+      )}
+      <ButtonLink href="/hosts/new" leftSection={<Plus />}>
+        New host
+      </ButtonLink>
+    </>
   );
   const empty = filters.active ? (
     <NoMatch noun="host" onClear={filters.clear} />
@@ -45,6 +59,7 @@ export function HostList(): ReactNode {
         <FilterSelect label="Tag" searchable limit={50} data={useTags()} {...filters.bind("tag")} />
         <RemoteSelect of="configurations" {...asFilter("Configuration")} {...filters.bind("configurationId")} />
         <FilterSelect label="Last result" data={RESULTS} {...filters.bind("status")} />
+        <FilterSelect label="Drift" data={DRIFT} {...filters.bind("drift")} />
       </Group>
       <Loaded query={hosts}>
         {({ items, nextCursor }) => (
@@ -54,6 +69,7 @@ export function HostList(): ReactNode {
           </>
         )}
       </Loaded>
+      {operates && <TickedHostsBar />}
     </Page>
   );
 }

@@ -1,6 +1,9 @@
 import { Box, Group } from "@mantine/core";
 import { isFinished } from "@salt/api/model";
 import type { ReactNode } from "react";
+import { ProtectedTag } from "#approvals/protection.tsx";
+import { DriftTag } from "#drift/drift.tsx";
+import { useTickColumn } from "#rollouts/ticked-hosts.tsx";
 import { MODE_LABELS, Status, STATUS_LOOKS } from "#runs/status.tsx";
 import { useRole } from "#shell/session.ts";
 import { formatMoment } from "#ui/format.ts";
@@ -32,8 +35,10 @@ function Ticks({ runs }: { runs: HostSummary["recentRuns"] }): ReactNode {
   );
 }
 
-function LastResult({ host }: { host: HostSummary }): ReactNode {
-  const run = host.recentRuns.find(({ status, mode }) => mode === "apply" || !isFinished(status));
+export function LastResult({ host }: { host: HostSummary }): ReactNode {
+  const run = host.recentRuns.find(
+    ({ status, mode }) => (mode === "apply" && status !== "skipped") || !isFinished(status),
+  );
   if (!run) return host.lastStatus ? <Status status={host.lastStatus} /> : <span className="dimmed">Never run</span>;
   return (
     <Group gap="0 8px">
@@ -55,6 +60,8 @@ const COLUMNS: Column<HostSummary>[] = [
         <Group gap="0 6px">
           <RowLink href={`/hosts/${host.id}`}>{host.name}</RowLink>
           {host.pendingKey?.changed && <Tag tone="bad">Key changed</Tag>}
+          <DriftTag host={host} />
+          <ProtectedTag host={host} />
           <Box visibleFrom="sm">
             <Tags tags={host.tags} max={3} />
           </Box>
@@ -93,5 +100,7 @@ const ACTIONS = actionsColumn<HostSummary>((host) =>
 );
 
 export function HostTable({ hosts, empty }: { hosts: readonly HostSummary[]; empty: ReactNode }): ReactNode {
-  return <Table label="Hosts" rows={hosts} empty={empty} columns={[...COLUMNS, useRole("operator") && ACTIONS]} />;
+  const tick = useTickColumn(hosts);
+  const columns = useRole("operator") ? [tick, ...COLUMNS, ACTIONS] : COLUMNS;
+  return <Table label="Hosts" rows={hosts} empty={empty} columns={columns} />;
 }

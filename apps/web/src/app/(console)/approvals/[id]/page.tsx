@@ -1,0 +1,1 @@
+export { ApprovalPage as default } from "#approvals/approval-page.tsx";

@@ -1,0 +1,1 @@
+export { ApprovalList as default } from "#approvals/approval-list.tsx";

@@ -1,0 +1,1 @@
+export { ChannelList as default } from "#notifications/channel-list.tsx";

@@ -1,0 +1,1 @@
+export { RolloutPage as default } from "#rollouts/rollout-page.tsx";

@@ -1,0 +1,1 @@
+export { NewRollout as default } from "#rollouts/new-rollout.tsx";

@@ -1,0 +1,1 @@
+export { RolloutList as default } from "#rollouts/rollout-list.tsx";

@@ -1,0 +1,1 @@
+export { NewSchedule as default } from "#schedules/new-schedule.tsx";
