@@ -62,7 +62,7 @@ test("from an empty data folder to a file that Salt wrote, and a history that ou
       ".git/HEAD": "left out",
     });
     await drop(page.getByRole("group", { name: "Upload states" }), tree);
-    await expect(page.getByText("In salt, found the states in salt/.")).toBeVisible();
+    await expect(page.getByText("Found the states in salt/.")).toBeVisible();
     await expect(page.getByRole("region", { name: "States" })).toContainText("3 files");
     const pillar = await tarball({ "top.sls": TOP, "main.sls": "greeting: Grüße\n" });
     await page

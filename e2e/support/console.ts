@@ -13,9 +13,10 @@ export interface RunningConsole extends AsyncDisposable {
   /** The link that `serve` last printed. */
   link: string;
   dataFolder: string;
+  pid: number;
   /** Runs another command of `salt-console` on the same data, and gives its output. */
   command(...words: string[]): Promise<string>;
-  stop(): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
   start(): Promise<void>;
 }
 
@@ -28,24 +29,26 @@ interface ConsoleOptions {
 /** `salt-console serve` on an empty data folder, with the built pages. */
 export async function startConsole({ port: asked, flags = [], env }: ConsoleOptions = {}): Promise<RunningConsole> {
   const port = asked ?? (await getPort({ host: "127.0.0.1" }));
-  const dataFolder = await mkdtemp(join(tmpdir(), "salt-e2e-"));
+  const dataFolder = await mkdtemp(join(tmpdir(), "salt-"));
   // The settings of a console that the developer really uses must not reach this one.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(DATABASE_URL|SALT_CONSOLE_(URL|KEY|TOKEN|OIDC_.*))$/.test(name),
   );
   const launch = execa({ env: { ...Object.fromEntries(inherited), ...env }, extendEnv: false });
-  let stop = async () => {};
+  let stop = async (_signal?: NodeJS.Signals) => {};
   const running: RunningConsole = {
     url: `http://127.0.0.1:${port}`,
     link: "",
+    pid: 0,
     dataFolder,
     command: async (...words) => (await launch(process.execPath, [COMMAND, ...words, "--data-dir", dataFolder])).stdout,
-    stop: () => stop(),
+    stop: (signal) => stop(signal),
     async start() {
       const words = [COMMAND, "serve", "--port", String(port), "--data-dir", dataFolder, ...flags];
       const server = launch(process.execPath, words, { reject: false, forceKillAfterDelay: 20_000 });
-      stop = async () => {
-        server.kill();
+      running.pid = server.pid ?? 0;
+      stop = async (signal) => {
+        server.kill(signal);
         await server;
       };
       for await (const line of createInterface(server.stdout)) {

@@ -79,7 +79,9 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       });
       contexts.push(context);
       context.on("weberror", (failure) => browserErrors.push(String(failure.error())));
-      context.on("console", (message) => void (message.type() === "error" && browserErrors.push(message.text())));
+      context.on("console", (message) => {
+        if (message.type() === "error") browserErrors.push(message.text());
+      });
       await context.addCookies(account?.cookies ?? []);
       const page = await context.newPage();
       await page.goto(address);

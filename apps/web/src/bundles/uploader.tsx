@@ -43,7 +43,8 @@ export function Uploader({ kind, label, prompt, onUploaded }: UploaderProps): Re
   const { getRootProps, getInputProps, isDragActive, open } = useDropzone({
     noClick: true,
     noKeyboard: true,
-    disabled: upload.isPending,
+    noDrag: upload.isPending,
+    noPaste: true,
     onDrop: (files) => upload.mutate(files),
     onError: complain,
   });

@@ -63,6 +63,11 @@ function Actions({ configuration }: { configuration: Configuration }): ReactNode
         Runs
       </ButtonLink>
       {configuration.content && (
+        <ButtonLink variant="default" href={`/rollouts/new?configurationId=${id}`}>
+          Roll out
+        </ButtonLink>
+      )}
+      {configuration.content && (
         <MoreMenu label="More actions">
           <Menu.Item
             onClick={() =>

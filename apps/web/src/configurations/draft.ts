@@ -29,7 +29,7 @@ export interface DraftProps {
 export const BLANK_DRAFT: Draft = { arguments: {}, pillar: {}, secrets: [], scopedPillar: [], edits: new Map() };
 
 /** Leaves out what is unset or at its default, so that the YAML shows only what was chosen. */
-export function withoutDefaults(args: JsonObject): JsonObject {
+function withoutDefaults(args: JsonObject): JsonObject {
   const chosen = ([name, value]: [string, Json]): boolean =>
     value !== "" && JSON.stringify(value) !== JSON.stringify(defaultOf(name as ArgumentName) ?? {});
   return Object.fromEntries(Object.entries(args).filter(chosen));
@@ -40,7 +40,12 @@ export function draftOf(content: Content): Draft {
 }
 
 export function withArguments(draft: Draft, change: JsonObject): Partial<Draft> {
-  return { arguments: withoutDefaults({ ...asObject(draft.arguments), ...change }) };
+  const next = { ...asObject(draft.arguments), ...change };
+  const chosen = withoutDefaults(next);
+  // Text that spells its default stays, or /srv/salt would vanish on the way to /srv/salt-web.
+  const isKept = ([name, value]: [string, Json]): boolean =>
+    name in chosen || (typeof value === "string" && value !== "");
+  return { arguments: Object.fromEntries(Object.entries(next).filter(isKept)) };
 }
 
 export interface Tree {

@@ -1,12 +1,15 @@
 "use client";
 
 import { Button, Menu } from "@mantine/core";
+import { DEFAULT_POOL } from "@salt/api/model";
 import { useQuery } from "@tanstack/react-query";
 import { History } from "lucide-react";
 import { useParams, useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { api, queryClient, trpc } from "#api/client.ts";
 import { announce, useAction } from "#api/use-action.ts";
+import { ProtectedTag } from "#approvals/protection.tsx";
+import { DriftNotices } from "#drift/drift.tsx";
 import { RunList } from "#runs/run-list.tsx";
 import { Located } from "#shell/located.tsx";
 import { useRole } from "#shell/session.ts";
@@ -43,6 +46,7 @@ function HostFacts({ host }: { host: Host }): ReactNode {
             "None"
           ),
           "Minion id": host.minionId,
+          "Worker pool": host.pool !== DEFAULT_POOL && host.pool,
           System: host.os,
           Salt: host.saltVersion,
           "Trusted key": fingerprints.host[0] && (
@@ -100,10 +104,16 @@ function HostView({ host }: { host: Host }): ReactNode {
     <Page
       title={name}
       parent={{ label: "Hosts", href: "/hosts" }}
-      badges={<Tags tags={host.tags} />}
+      badges={
+        <>
+          <ProtectedTag host={host} />
+          <Tags tags={host.tags} />
+        </>
+      }
       actions={operates && actions}
     >
       <ConnectionNotice host={host} result={test.data} testing={test.isPending} onTest={() => test.mutate()} />
+      <DriftNotices host={host} />
       <HostFacts host={host} />
       <Tabs
         tabs={[
@@ -111,7 +121,7 @@ function HostView({ host }: { host: Host }): ReactNode {
           host.values && {
             id: "values",
             label: "Pillar and grains",
-            content: <HostValues id={id} saved={host.values} />,
+            content: <HostValues id={id} saved={{ ...host.values, revision: host.valuesRevision }} />,
           },
           operates && { id: "settings", label: "Settings", content: settings },
         ]}

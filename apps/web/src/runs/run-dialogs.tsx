@@ -1,14 +1,10 @@
-import { SegmentedControl, TagsInput, Text, TextInput } from "@mantine/core";
+import { SegmentedControl, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { skipToken, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { trpc } from "#api/client.ts";
-import { useStateTree } from "#bundles/use-state-tree.ts";
-import { LintNotice } from "#configurations/lint-notice.tsx";
 import { Form, openDialog } from "#ui/form.tsx";
 import { plural } from "#ui/format.ts";
 import { RemoteSelect } from "#ui/remote-select.tsx";
-import { type MappingDraft, MappingField, requireMapping } from "#values/mapping-field.tsx";
+import { NO_OPTIONS, optionsFrom, RunOptionFields } from "./run-options.tsx";
 import { useStartRun } from "./use-start-run.ts";
 
 export interface Target {
@@ -30,24 +26,17 @@ function RunOptions({ hosts, mode, close }: { hosts: readonly Target[]; mode: Mo
     initialValues: {
       mode,
       configurationId: usual.size === 1 ? ([...usual][0] ?? null) : null,
-      options: { sls: [] as string[], stateId: "", pillar: {} as MappingDraft },
+      options: NO_OPTIONS,
     },
   });
-  const { configurationId, options } = form.values;
-  const content = useQuery(trpc.configurations.get.queryOptions(configurationId ? { id: configurationId } : skipToken))
-    .data?.content;
-  const { slsNames } = useStateTree(content?.arguments.local_state_tree ?? []);
   const submit = async (): Promise<void> => {
-    const pillar = requireMapping("The pillar override", options.pillar);
+    const { configurationId, options, mode: chosenMode } = form.values;
+    const hostIds = hosts.map(({ id }) => id);
     await start({
-      hostIds: hosts.map(({ id }) => id),
-      mode: form.values.mode,
+      hostIds,
+      mode: chosenMode,
       configurationId: configurationId ?? undefined,
-      options: {
-        sls: options.sls.length > 0 ? options.sls : undefined,
-        stateId: options.stateId || undefined,
-        pillar: Object.keys(pillar).length > 0 ? pillar : undefined,
-      },
+      options: optionsFrom(options),
     });
     close();
   };
@@ -68,27 +57,7 @@ function RunOptions({ hosts, mode, close }: { hosts: readonly Target[]; mode: Mo
         placeholder={usual.has(null) ? "Choose one" : "Each host's usual one"}
         {...form.getInputProps("configurationId")}
       />
-      {content && configurationId && <LintNotice configurationId={configurationId} content={content} />}
-      <TagsInput
-        label="SLS files"
-        description="In place of what the configuration applies."
-        data={slsNames}
-        limit={50}
-        splitChars={[",", " "]}
-        {...form.getInputProps("options.sls")}
-      />
-      <TextInput
-        label="One state id"
-        description="Applies only that state, and its requisites."
-        {...form.getInputProps("options.stateId")}
-      />
-      <MappingField
-        label="Pillar override"
-        description="YAML, laid over all other pillar. Operators can read it on the run's page."
-        placeholder="e.g. version: 1.4.2"
-        value={options.pillar}
-        onChange={(pillar) => form.setFieldValue("options.pillar", pillar)}
-      />
+      <RunOptionFields form={form} />
     </Form>
   );
 }

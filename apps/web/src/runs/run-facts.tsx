@@ -46,7 +46,7 @@ function Details({ run }: { run: Run }): ReactNode {
   );
 }
 
-function describeOptions({ sls, stateId, pillar, saltVersion }: Run["options"]): string {
+export function describeOptions({ sls, stateId, pillar, saltVersion }: Run["options"]): string {
   return [
     sls?.length && `only ${sls.join(", ")}`,
     stateId && `state ${stateId}`,
@@ -65,6 +65,8 @@ export function RunFacts({ run }: { run: Run }): ReactNode {
       facts={{
         Host: <RowLink href={`/hosts/${run.host.id}`}>{run.host.name}</RowLink>,
         Configuration: run.configuration && <VersionLink run={run} />,
+        Rollout: run.rolloutId && <RowLink href={`/rollouts/${run.rolloutId}`}>Open</RowLink>,
+        Approval: run.approvalId && <RowLink href={`/approvals/${run.approvalId}`}>Open</RowLink>,
         Options: describeOptions(run.options),
         Started: (
           <>

@@ -7,6 +7,7 @@ import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { trpc } from "#api/client.ts";
 import { describeError } from "#api/errors.ts";
+import { RunStanding } from "#rollouts/run-standing.tsx";
 import { Reconnecting } from "#shell/change-feed.tsx";
 import { Located } from "#shell/located.tsx";
 import { useRole } from "#shell/session.ts";
@@ -21,7 +22,7 @@ import { RunFacts } from "./run-facts.tsx";
 import { SourceDialog, SourceLink } from "./source.tsx";
 import { StatesPane } from "./states/states-pane.tsx";
 import { ModeTag, Status } from "./status.tsx";
-import { type Run, useRunStream } from "./use-run-stream.ts";
+import { type Run, type RunStream, useRunStream } from "./use-run-stream.ts";
 import classes from "./runs.module.css";
 
 function NextSteps({ run: { id, host, failure, lastGoodRunId } }: { run: Run }): ReactNode {
@@ -42,8 +43,8 @@ function NextSteps({ run: { id, host, failure, lastGoodRunId } }: { run: Run }):
   );
 }
 
-function RunView({ loaded }: { loaded: Run }): ReactNode {
-  const { log, live, connecting, error } = useRunStream(loaded.id);
+function RunView({ loaded, stream }: { loaded: Run; stream: RunStream }): ReactNode {
+  const { log, live, connecting, error } = stream;
   // The stream tells of the end only after the whole log, so it has the last word.
   const run = { ...loaded, ...live };
   const operates = useRole("operator");
@@ -68,6 +69,7 @@ function RunView({ loaded }: { loaded: Run }): ReactNode {
           {describeError(error)}. Reload it to see where the run stands.
         </Notice>
       )}
+      <RunStanding run={run} />
       {failure && (
         <FailureNotice failure={failure}>
           {operates && (failure.source ?? failure.hostKey ?? lastGoodRunId) && <NextSteps run={run} />}
@@ -91,12 +93,17 @@ function RunView({ loaded }: { loaded: Run }): ReactNode {
   );
 }
 
-export function RunPage(): ReactNode {
-  const { id } = useParams<{ id: string }>();
+function FollowedRun({ id }: { id: string }): ReactNode {
+  const stream = useRunStream(id);
   const query = useQuery(trpc.runs.get.queryOptions({ id }));
   return (
     <Located id={id} query={query}>
-      {(run) => <RunView key={id} loaded={run} />}
+      {(run) => <RunView loaded={run} stream={stream} />}
     </Located>
   );
+}
+
+export function RunPage(): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  return <FollowedRun key={id} id={id} />;
 }

@@ -13,25 +13,29 @@ import {
   CornerDownRight,
   LoaderCircle,
   type LucideIcon,
+  ShieldQuestion,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatNumber } from "#ui/format.ts";
 import { Tag, type Tone } from "#ui/tone.tsx";
 import classes from "./runs.module.css";
 
-interface Look {
+export interface Look {
   label: string;
   tone: Tone;
   icon: LucideIcon;
 }
 
 export const STATUS_LOOKS: Record<RunStatus, Look> = {
+  awaiting_approval: { label: "Awaiting approval", tone: "warn", icon: ShieldQuestion },
+  held: { label: "Waiting for its batch", tone: "quiet", icon: CircleDashed },
   queued: { label: "Queued", tone: "quiet", icon: Clock },
   running: { label: "Running", tone: "info", icon: LoaderCircle },
   succeeded: { label: "Succeeded", tone: "good", icon: CircleCheck },
   failed: { label: "Failed", tone: "bad", icon: CircleX },
   cancelled: { label: "Cancelled", tone: "quiet", icon: Ban },
   lost: { label: "Lost", tone: "warn", icon: CircleHelp },
+  skipped: { label: "Skipped", tone: "quiet", icon: CornerDownRight },
 };
 
 export const OUTCOME_LOOKS: Record<StateOutcome, Look> = {

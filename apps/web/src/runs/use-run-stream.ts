@@ -8,7 +8,7 @@ import { LogWindow, PAGE_LINES } from "./log/log-window.ts";
 export type Run = RouterOutputs["runs"]["get"];
 type LiveRun = Omit<Run, "options" | "command" | "lastGoodRunId">;
 
-interface RunStream {
+export interface RunStream {
   log: LogWindow;
   /** The run as the stream last told of it. */
   live?: LiveRun;

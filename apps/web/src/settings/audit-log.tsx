@@ -21,13 +21,17 @@ type AuditEvent = RouterOutputs["audit"]["list"]["items"][number];
 
 const SUBJECTS = optionsOf({
   account: "Sign-ins and accounts",
+  approval: "Approvals",
   bundle: "Bundles",
   configuration: "Configurations",
   credential: "Credentials",
   host: "Hosts",
   invitation: "Invitations",
   member: "Members",
+  notification: "Notifications",
+  rollout: "Rollouts",
   run: "Runs",
+  schedule: "Schedules",
   share: "Shares",
   team: "Team",
   token: "API tokens",
@@ -36,6 +40,9 @@ const PAGES: Record<string, string> = {
   configuration: "configurations",
   share: "configurations",
   host: "hosts",
+  approval: "approvals",
+  rollout: "rollouts",
+  schedule: "schedules",
   run: "runs",
 };
 

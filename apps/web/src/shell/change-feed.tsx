@@ -6,9 +6,20 @@ import type { ReactNode } from "react";
 import { queryClient, sessionQuery, trpc } from "#api/client.ts";
 
 const ALSO_STALE: Record<string, string[]> = {
+  approvals: ["overview"],
   configurations: ["versions"],
+  hosts: ["overview"],
+  rollouts: ["overview", "schedules"],
+  runs: ["rollouts", "overview", "workers"],
   members: ["account", "invitations", "teams"],
 };
+
+/** A fetch under way may have missed the change. It is left to finish, or a busy team's lists would never arrive. */
+async function refresh(router: string): Promise<void> {
+  const filter = { queryKey: [[router]] };
+  if (queryClient.isFetching(filter) > 0) await queryClient.invalidateQueries(filter, { cancelRefetch: false });
+  await queryClient.invalidateQueries(filter, { cancelRefetch: false });
+}
 
 export function Reconnecting({ active }: { active: boolean }): ReactNode {
   const [lasting] = useDebouncedValue(active, 2000);
@@ -28,14 +39,13 @@ export function Reconnecting({ active }: { active: boolean }): ReactNode {
  */
 export function ChangeFeed(): ReactNode {
   const visible = useDocumentVisibility() === "visible";
-  const onRunPage = usePathname().startsWith("/runs/");
+  const onRunPage = /^\/runs\/[\da-f-]{36}$/.test(usePathname());
   const feed = useSubscription(
     trpc.changes.follow.subscriptionOptions(undefined, {
       enabled: visible && !onRunPage,
       onData: ({ topics }) => {
-        for (const router of topics.flatMap((topic) => [topic, ...(ALSO_STALE[topic] ?? [])])) {
-          void queryClient.invalidateQueries({ queryKey: [[router]] }, { cancelRefetch: false });
-        }
+        for (const router of new Set(topics.flatMap((topic) => [topic, ...(ALSO_STALE[topic] ?? [])])))
+          void refresh(router);
       },
       onError: () => void queryClient.invalidateQueries(sessionQuery),
     }),

@@ -1,6 +1,7 @@
 import { Box, Burger, Drawer } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
+import { loadScreen } from "#runs/log/terminal.tsx";
 import { ChangeFeed } from "./change-feed.tsx";
 import { GoTo } from "./go-to.tsx";
 import { useSession } from "./session.ts";
@@ -10,6 +11,8 @@ import classes from "./shell.module.css";
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { team } = useSession();
   const [menuOpen, menu] = useDisclosure();
+  // So that the terminal is ready by the time that someone clicks Run. The run's page reports a failure to load it.
+  useEffect(() => void loadScreen().catch(() => undefined), []);
   return (
     <>
       <header>

@@ -1,8 +1,8 @@
-import { Spotlight } from "@mantine/spotlight";
+import { Spotlight, spotlight } from "@mantine/spotlight";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { FileCog, Server } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { trpc } from "#api/client.ts";
 import { usePlaces } from "./places.ts";
 
@@ -18,20 +18,32 @@ export function GoTo(): ReactNode {
     ...configurations.map(({ id, name }) => ({ label: name, href: `/configurations/${id}`, icon: FileCog })),
   ];
   const pages = usePlaces().filter(({ label }) => label.toLowerCase().includes(search.toLowerCase()));
+  const places = [...pages, ...(search ? found : [])];
+  // Mantine selects the first entry as a key is typed, which is before the server's answer.
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    if (key !== "Enter" || !places[0] || document.querySelector("[data-action][data-selected]")) return;
+    router.push(places[0].href);
+    spotlight.close();
+  };
   return (
     <Spotlight
       query={search}
       onQueryChange={setSearch}
-      actions={[...pages, ...(search ? found : [])].map(({ label, href, icon: Icon }) => ({
+      actions={places.map(({ label, href, icon: Icon }) => ({
         id: href,
         label,
         leftSection: <Icon />,
         onClick: () => router.push(href),
       }))}
       filter={(_, actions) => actions}
-      searchProps={{ placeholder: "Go to a page, a host or a configuration", "aria-label": "Go to", size: "md" }}
+      searchProps={{
+        placeholder: "Go to a page, a host or a configuration",
+        "aria-label": "Go to",
+        size: "md",
+        onKeyDown,
+      }}
       nothingFound="Nothing has that name"
-      aria-label="Go to"
+      attributes={{ content: { "aria-label": "Go to" } }}
     />
   );
 }

@@ -17,7 +17,7 @@ export function Providers({ children }: { children: ReactNode }): ReactNode {
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
       <QueryClientProvider client={queryClient}>
         <NuqsAdapter>{children}</NuqsAdapter>
-        <Notifications limit={3} />
+        <Notifications limit={3} position="top-center" />
       </QueryClientProvider>
     </MantineProvider>
   );

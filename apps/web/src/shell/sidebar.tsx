@@ -4,7 +4,7 @@ import { Check, ChevronsUpDown, CircleUser, LogOut, Plus, Search } from "lucide-
 import { usePathname, useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { switchTeam } from "#api/client.ts";
-import { useAction } from "#api/use-action.ts";
+import { complain, useAction } from "#api/use-action.ts";
 import { signOut } from "#auth/client.ts";
 import { NewTeamForm } from "#settings/new-team.tsx";
 import { openDialog } from "#ui/form.tsx";
@@ -60,7 +60,7 @@ const SCHEMES = [
 function AccountMenu(): ReactNode {
   const { user } = useSession();
   const { colorScheme, setColorScheme } = useMantineColorScheme();
-  const leave = useAction(() => signOut());
+
   return (
     <Menu position="top-start" width={230}>
       <Menu.Target>
@@ -84,7 +84,7 @@ function AccountMenu(): ReactNode {
           </Menu.Item>
         ))}
         <Menu.Divider />
-        <Menu.Item leftSection={<LogOut />} onClick={() => leave.mutate()}>
+        <Menu.Item leftSection={<LogOut />} onClick={() => void signOut().catch(complain)}>
           Sign out
         </Menu.Item>
       </Menu.Dropdown>

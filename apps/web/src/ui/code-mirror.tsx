@@ -31,8 +31,19 @@ export interface CodeEditorProps {
 const STYLES = {
   "&": { fontSize: "12.5px", backgroundColor: "var(--mantine-color-body)" },
   "&.cm-focused": { outline: "1px solid var(--mantine-color-brand-5)", outlineOffset: "-1px" },
-  ".cm-scroller": { fontFamily: "var(--mantine-font-family-monospace)", fontVariantLigatures: "none", lineHeight: 1.6 },
-  ".cm-gutters": { backgroundColor: "var(--panel)", color: "var(--mantine-color-dimmed)", borderColor: "var(--line)" },
+  ".cm-scroller": {
+    flexGrow: 1,
+    fontFamily: "var(--mantine-font-family-monospace)",
+    fontVariantLigatures: "none",
+    lineHeight: 1.6,
+  },
+  ".cm-gutters": {
+    height: "auto",
+    alignSelf: "stretch",
+    backgroundColor: "var(--panel)",
+    color: "var(--mantine-color-dimmed)",
+    borderColor: "var(--line)",
+  },
   ".cm-placeholder": { color: "var(--faint)" },
   ".cm-marked": { backgroundColor: "color-mix(in srgb, var(--tone-warn) 12%, transparent)" },
 };

@@ -6,7 +6,7 @@ import classes from "./ui.module.css";
 
 const LINES_AT_A_TIME = 400;
 const DIFF_TIMEOUT_MS = 1000;
-const TONES: Record<string, Tone> = { "+": "good", "-": "bad", "@": "info" };
+const TONES: Record<string, Tone> = { "+": "good", "-": "bad", "@": "info", "\\": "quiet" };
 
 /** A unified diff, coloured. */
 export function Patch({ patch }: { patch: string }): ReactNode {

@@ -17,7 +17,7 @@ export function Tabs({ tabs }: { tabs: readonly (Tab | false | null)[] }): React
     <MantineTabs value={current?.id} onChange={(id) => void choose(id)} keepMounted={false}>
       <MantineTabs.List mb="md">
         {offered.map(({ id, label }) => (
-          <MantineTabs.Tab key={id} value={id} px={12}>
+          <MantineTabs.Tab key={id} value={id} px={{ base: 7, sm: 12 }}>
             {label}
           </MantineTabs.Tab>
         ))}

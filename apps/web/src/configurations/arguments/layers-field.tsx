@@ -42,11 +42,11 @@ export function MountInput({
   );
 }
 
-function describeRoots(result: UploadResult): string {
+function describeRoots(result: UploadResult, name: string): string {
   return (["states", "pillar"] as const)
     .flatMap((kind) => {
       const root = result[kind]?.root;
-      return root === undefined ? [] : `the ${kind} ${root ? `in ${root}/` : "at its top"}`;
+      return root === undefined ? [] : `the ${kind} ${root ? `in ${root}/` : `at the top of ${name}`}`;
     })
     .join(" and ");
 }
@@ -76,7 +76,7 @@ export function LayersField({ kind, draft, update }: DraftProps & { kind: Kind }
     if (own) add(kind, own.id);
     if (second && otherIsFree) add(other, second.id);
     setFound({
-      text: `In ${name}, found ${describeRoots(result)}.`,
+      text: `Found ${describeRoots(result, name)}.`,
       spare: second && !otherIsFree ? { kind: other, id: second.id } : undefined,
     });
   };
