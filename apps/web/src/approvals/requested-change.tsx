@@ -34,7 +34,8 @@ export function RequestedChange({ approval, runs }: { approval: Approval; runs: 
   if (!first) return null;
   return (
     <Stack gap="sm" p="sm">
-      <Group gap="2px 12px">
+      <Group gap="2px 8px">
+        <Text c="dimmed">{runs.length === 1 ? "The run:" : "The runs:"}</Text>
         <FirstOf items={runs} noun="host" count={30}>
           {(shown) =>
             shown.map((run) => (

@@ -71,7 +71,7 @@ export function PlanFields<Values extends PlanDraft>({
         description="The listed hosts, then those with any of the tags. With neither, the hosts that use the configuration."
       >
         <ChosenHosts value={form.values.hostIds} onChange={form.getInputProps("hostIds").onChange} />
-        <TagsField label="Tags" placeholder="Tags" {...form.getInputProps("tags")} />
+        <TagsField label="Tags" {...form.getInputProps("tags")} />
       </Section>
       <Section
         title="Pace"

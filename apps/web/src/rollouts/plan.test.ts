@@ -25,7 +25,7 @@ test.each([
 test("a stored strategy survives being edited", () => {
   const strategy = { canary: 0, batch: { count: 7 }, maxFailures: { percent: 10 } };
   expect(parseStrategy(draftOfStrategy(strategy))).toEqual(strategy);
-  expect(describeStrategy(strategy)).toBe("7 at a time, stopping when more than 10% fail");
+  expect(describeStrategy(strategy)).toBe("7 at a time, stopping when failures exceed 10%");
   expect(describeStrategy({ canary: 2, batch: { percent: 100 }, maxFailures: null })).toBe(
     "2 canaries, then all at once",
   );

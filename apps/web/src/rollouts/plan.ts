@@ -68,7 +68,7 @@ export function describeStrategy(strategy: Strategy): string {
   const pace = batch === "100%" ? "all at once" : `${batch} at a time`;
   const order = strategy.canary > 0 ? `${plural(strategy.canary, "canary", "canaries")}, then ${pace}` : pace;
   if (maxFailures === "100%") return order;
-  return `${order}, stopping ${/^0%?$/.test(maxFailures) ? "at the first failure" : `when more than ${maxFailures} fail`}`;
+  return `${order}, stopping ${/^0%?$/.test(maxFailures) ? "at the first failure" : `when failures exceed ${maxFailures}`}`;
 }
 
 const MAX_ROWS = 30;

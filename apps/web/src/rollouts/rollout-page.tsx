@@ -109,7 +109,7 @@ function RolloutView({ rollout }: { rollout: Rollout }): ReactNode {
       </div>
       <div className={classes.columns}>
         <section className="panel" aria-label="Hosts">
-          <div className="toolbar">
+          <div className="toolbar" style={{ paddingBlock: 3 }}>
             <SearchInput label="Find a host" {...filters.bind("search")} />
             {filters.active && (
               <Button variant="default" onClick={filters.clear}>
