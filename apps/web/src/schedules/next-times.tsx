@@ -5,11 +5,10 @@ import type { ReactNode } from "react";
 import { trpc } from "#api/client.ts";
 import { describeError, problemsOf } from "#api/errors.ts";
 import { Loading } from "#ui/loaded.tsx";
-import { RelativeTime } from "#ui/time.tsx";
 import { Notice } from "#ui/tone.tsx";
 import { describeCron } from "./schedule.ts";
 
-function inZone(time: string, timeZone: string): string {
+function inZone(time: string, timeZone?: string): string {
   const day = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
   const clock = { hour: "2-digit", minute: "2-digit", hourCycle: "h23", timeZoneName: "short" } as const;
   return new Date(time).toLocaleString(undefined, { ...day, ...clock, timeZone });
@@ -34,11 +33,9 @@ export function NextTimes({ cron: typed, timezone }: { cron: string; timezone: s
       </div>
       <Stack component="ol" aria-label="Next times" gap={2} m={0} px={10} py={8}>
         {data.map((time) => (
-          <li key={time} style={{ display: "flex", justifyContent: "space-between", gap: 12 }}>
+          <li key={time} style={{ display: "flex", flexWrap: "wrap", justifyContent: "space-between", columnGap: 12 }}>
             <time dateTime={time}>{inZone(time, timezone)}</time>
-            <span className="dimmed">
-              <RelativeTime at={time} />
-            </span>
+            {inZone(time) !== inZone(time, timezone) && <span className="dimmed">{inZone(time)} here</span>}
           </li>
         ))}
       </Stack>
