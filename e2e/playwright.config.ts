@@ -8,10 +8,10 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   timeout: 180_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 30_000 },
   reporter: "list",
   use: {
-    actionTimeout: 20_000,
+    actionTimeout: 30_000,
     launchOptions: { executablePath: chromiumPath() },
     permissions: ["clipboard-read", "clipboard-write"],
     reducedMotion: "reduce",

@@ -13,7 +13,7 @@ import { startConsole } from "../support/console.ts";
 import { type Content, Team, TOP } from "../support/team.ts";
 import { addStopwatch, extraMemory, percentile, repeat, timeAction, timeLoad } from "./stopwatch.ts";
 
-const ROUNDS = 20;
+const ROUNDS = Number(process.env.ROUNDS ?? 20);
 const NOTHING = "nothing:\n  test.nop\n";
 const TERMINAL = ".xterm-rows";
 const STATES = "ul[aria-label=States]";

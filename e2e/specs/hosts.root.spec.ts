@@ -53,5 +53,5 @@ test("a host with no Salt, whose sudo asks for a password, is prepared for its f
   await goTo(page, "Hosts");
   await expect(rows(page, "Hosts")).toContainText("3008.");
   await startRun(page, button(rows(page, "Hosts"), "Dry run"));
-  await expect(page.getByText("1 would change")).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByText("1 would change", { exact: true })).toBeVisible({ timeout: 90_000 });
 });

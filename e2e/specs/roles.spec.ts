@@ -127,6 +127,6 @@ test("an API token works with its role until it is revoked, and the audit log te
   ]);
   await admin.goto("/audit");
   await admin.getByRole("searchbox").fill("=sum");
-  await expect(rows(admin, "Audit log")).toHaveText([/Host created: =SUM\(1\+1\)/]);
+  await expect(rows(admin, "Audit log")).toHaveText([/Host created: =SUM\(1\+1\)/, /Credential created/]);
   expect((await exported())[1]).toContain("'=SUM(1+1)");
 });

@@ -1,5 +1,5 @@
 import type { RouterInputs, RouterOutputs } from "@salt/api";
-import type { Json, JsonObject } from "@salt/core/model";
+import type { Json, JsonObject, Problem } from "@salt/core/model";
 import { api } from "#api/client.ts";
 import type { FileEdits } from "#bundles/file-browser.tsx";
 import { type MappingDraft, requireMapping } from "#values/mapping-field.tsx";
@@ -46,6 +46,11 @@ export function withArguments(draft: Draft, change: JsonObject): Partial<Draft> 
   const isKept = ([name, value]: [string, Json]): boolean =>
     name in chosen || (typeof value === "string" && value !== "");
   return { arguments: Object.fromEntries(Object.entries(next).filter(isKept)) };
+}
+
+/** A form that has no states yet is unfinished, and not wrong. */
+export function lacksStates({ argument, message }: Problem): boolean {
+  return argument === "local_state_tree" && message === "is required";
 }
 
 export interface Tree {

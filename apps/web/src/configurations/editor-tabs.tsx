@@ -1,16 +1,13 @@
 import type { Tab } from "#ui/tabs.tsx";
 import { ArgumentsForm } from "./arguments/arguments-form.tsx";
+import { lacksStates } from "./draft.ts";
 import { FilesTab } from "./files-tab.tsx";
 import type { Editing } from "./use-draft.ts";
 import { ValuesForm } from "./values-form.tsx";
 
 /** `followed` is for a configuration that another team keeps, of which only the pillar can be changed. */
 export function editorTabs({ draft, update, checked }: Editing, followed = false): Tab[] {
-  // A form that has no states yet is not a mistake. The bar under it says what is missing.
-  const problems =
-    checked?.ok === false
-      ? checked.problems.filter(({ argument, message }) => argument !== "local_state_tree" || message !== "is required")
-      : [];
+  const problems = checked?.ok === false ? checked.problems.filter((problem) => !lacksStates(problem)) : [];
   return [
     {
       id: "arguments",

@@ -5,12 +5,18 @@ import { useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { Snippet } from "#ui/copy.tsx";
 import { plural } from "#ui/format.ts";
-import { treesOf } from "./draft.ts";
+import { lacksStates, treesOf } from "./draft.ts";
 import type { Editing } from "./use-draft.ts";
 import classes from "#ui/ui.module.css";
 
 function Command({ checked }: Pick<Editing, "checked">): ReactNode {
   if (checked?.ok) return <Snippet label="Command">{previewCommand(checked.value)}</Snippet>;
+  if (checked?.problems.every(lacksStates))
+    return (
+      <Text c="dimmed" px={4}>
+        Upload a state tree, and the command that will run shows here.
+      </Text>
+    );
   const names = new Set(checked?.problems.map(({ argument }) => argument.split(".")[0]));
   return (
     <Text c="dimmed" px={4}>

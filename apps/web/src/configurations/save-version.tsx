@@ -31,7 +31,7 @@ export function SaveVersion({
         content: await contentOf(draft),
       });
       await queryClient.invalidateQueries(trpc.configurations.get.queryFilter({ id }));
-      editing.discard();
+      editing.release(draft);
       announce(`Saved version ${version.number}${merged ? ", merged with what was saved meanwhile" : ""}`);
     },
     () => undefined,

@@ -10,6 +10,8 @@ export interface Editing extends DraftProps {
   /** Undefined while the YAML view does not parse. */
   checked?: Checked<Arguments>;
   discard: () => void;
+  /** Lets go of the draft once it is saved, unless more was typed while that took. */
+  release: (saved: Draft) => void;
 }
 
 function isSame(a: Draft, b: Draft): boolean {
@@ -32,5 +34,6 @@ export function useDraft(name: string, saved: Draft, version: number): Editing {
         return isSame(next, current.base) ? undefined : { ...current, draft: next };
       }),
     discard: () => hold(() => undefined),
+    release: (sent) => hold((current) => (current?.draft === sent ? undefined : current)),
   };
 }

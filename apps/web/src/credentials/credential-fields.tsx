@@ -1,4 +1,4 @@
-import { Anchor, Checkbox, FileButton, Group, PasswordInput, Stack, Textarea } from "@mantine/core";
+import { Anchor, Checkbox, FileButton, Group, PasswordInput, SimpleGrid, Textarea } from "@mantine/core";
 import type { RouterOutputs } from "@salt/api";
 import type { ReactNode } from "react";
 import { complain } from "#api/use-action.ts";
@@ -55,7 +55,7 @@ function PartField({ part, bind, stored = [] }: CredentialFieldsProps & { part: 
     onChange: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };
   return (
-    <div style={{ position: "relative" }}>
+    <div style={{ position: "relative", gridColumn: part === "privateKey" ? "1 / -1" : undefined }}>
       {isFile ? (
         <Textarea
           {...input}
@@ -97,10 +97,10 @@ function PartField({ part, bind, stored = [] }: CredentialFieldsProps & { part: 
 
 export function CredentialFields(props: CredentialFieldsProps): ReactNode {
   return (
-    <Stack gap="sm">
+    <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
       {(Object.keys(PARTS) as Part[]).map((part) => (
         <PartField key={part} part={part} {...props} />
       ))}
-    </Stack>
+    </SimpleGrid>
   );
 }

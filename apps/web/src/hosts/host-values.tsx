@@ -36,7 +36,7 @@ export function HostValues({ id, saved }: { id: string; saved: Values }): ReactN
       values: { pillar, grains, secrets: secretsToSave(values.secrets) },
     });
     await queryClient.invalidateQueries(trpc.hosts.get.queryFilter({ id }));
-    setValues(() => undefined);
+    setValues((current) => (current === values ? undefined : current));
     announce("Saved the host's values");
   };
   return (

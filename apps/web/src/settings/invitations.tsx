@@ -40,7 +40,7 @@ export function InviteForm({ close }: { close: () => void }): ReactNode {
 
 const COLUMNS: Column<RouterOutputs["invitations"]["list"][number]>[] = [
   { title: "Email", cell: ({ email }) => email },
-  { title: "Role", cell: ({ role }) => ROLE_LOOKS[role].label },
+  { title: "Role", narrow: true, cell: ({ role }) => ROLE_LOOKS[role].label },
   { title: "Expires", from: "sm", cell: ({ expiresAt }) => <RelativeTime at={expiresAt} /> },
   actionsColumn(({ id, email, url }) => {
     const withdraw = (): void =>

@@ -46,7 +46,11 @@ const COLUMNS: Column<Member>[] = [
       </>
     ),
   },
-  { title: "Role", cell: ({ role }) => <span title={ROLE_LOOKS[role].description}>{ROLE_LOOKS[role].label}</span> },
+  {
+    title: "Role",
+    narrow: true,
+    cell: ({ role }) => <span title={ROLE_LOOKS[role].description}>{ROLE_LOOKS[role].label}</span>,
+  },
   { title: "Joined", from: "sm", cell: ({ joinedAt }) => <RelativeTime at={joinedAt} /> },
 ];
 

@@ -60,7 +60,7 @@ const COLUMNS: Column<RouterOutputs["tokens"]["list"][number]>[] = [
       </>
     ),
   },
-  { title: "Role", cell: ({ role }) => ROLE_LOOKS[role].label },
+  { title: "Role", narrow: true, cell: ({ role }) => ROLE_LOOKS[role].label },
   { title: "Acts for", from: "sm", cell: ({ ownerName }) => ownerName },
   {
     title: "Last used",

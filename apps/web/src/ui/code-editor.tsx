@@ -2,10 +2,14 @@ import { Input } from "@mantine/core";
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import type { CodeEditorProps } from "./code-mirror.tsx";
+import { Loading } from "./loaded.tsx";
 
 export const NOT_TEXT = "This file is too large to show here, or is not text.";
 
-export const CodeEditor = dynamic(() => import("./code-mirror.tsx"), { ssr: false });
+export const CodeEditor = dynamic(() => import("./code-mirror.tsx"), {
+  ssr: false,
+  loading: () => <Loading lines={1} />,
+});
 
 interface CodeFieldProps extends CodeEditorProps {
   /** Shown in place of the label. */

@@ -27,10 +27,10 @@ export function Empty({ icon: Icon, title, children, action }: EmptyProps): Reac
   );
 }
 
-export function Loading(): ReactNode {
+export function Loading({ lines = 3 }: { lines?: number }): ReactNode {
   return (
     <Stack component="output" aria-label="Loading" gap="sm" p="md">
-      {["40%", "90%", "70%"].map((width) => (
+      {["40%", "90%", "70%"].slice(0, lines).map((width) => (
         <Skeleton key={width} height={18} width={width} />
       ))}
     </Stack>
