@@ -63,6 +63,25 @@ const channel = (t: Planted) => ({
   target: { kind: "slack" as const, url: `${t.site.url}/api/hook/${SECRET}` },
 });
 
+const roster = (t: Planted) =>
+  t.operator.uploadForImport({ roster: `${unique(OURS)}:\n  host: new.invalid\n  passwd: roster-${SECRET}\n` });
+
+async function gitSource({ admin: { api }, host, credentialId }: Planted) {
+  const { connection, scratch } = host;
+  const { user, port, host_key: hostKey } = connection;
+  const folder = `${scratch}/${unique("repository")}`;
+  const commit = "git -c user.name=test -c user.email=test@example.com commit -qm first";
+  await host.exec(
+    `git init -q ${folder} && cd ${folder} && touch top.sls && git add . && ${commit} && chown -R ${user} .`,
+  );
+  return api.git.create.mutate({
+    name: unique(OURS),
+    url: `ssh://${user}@127.0.0.1:${port}${folder}`,
+    credentialId,
+    hostKey,
+  });
+}
+
 async function request(t: Planted) {
   const { id, approvalId } = await rolloutOf(t, { protected: true });
   return { id: approvalId!, runId: (await t.admin.api.rollouts.get.query({ id })).runs[0]!.id };
@@ -120,6 +139,13 @@ export const PROCEDURE_RULES: Rules = {
     update: admin((t) => ({ id: t.credentialId, name: OURS })),
     remove: admin((t) => t.admin.api.credentials.create.mutate(login())),
   },
+  git: {
+    list: operator(none, anyTeam),
+    create: operator(() => ({ name: unique("new"), url: "https://git.invalid/repository" }), anyTeam),
+    update: operator(gitSource),
+    remove: operator(gitSource),
+    sync: operator(gitSource),
+  },
   hosts: {
     list: viewer(none, anyTeam),
     tags: viewer(none, anyTeam),
@@ -138,7 +164,11 @@ export const PROCEDURE_RULES: Rules = {
       return { id, fingerprint: (await t.admin.api.hosts.get.query({ id })).pendingKey!.fingerprint };
     }),
   },
-  imports: { save: operator((t) => ({ configurations: [{ name: unique("new"), ...content(t) }] })) },
+  imports: {
+    save: operator((t) => ({ configurations: [{ name: unique("new"), ...content(t) }] })),
+    preview: operator(roster),
+    commit: operator(roster),
+  },
   invitations: {
     list: admin(none, { ...anyTeam, ...noTokens }),
     create: admin(() => ({ email: `${unique("new")}@example.com`, role: "viewer" }), { ...anyTeam, ...noTokens }),
@@ -248,6 +278,7 @@ export const PROCEDURE_RULES: Rules = {
 /** The same for what is streamed as bytes. The input is the path to ask for. */
 export const TRANSFER_RULES: Record<string, Rule<string>> = {
   "POST /api/bundles": operator(() => "/api/bundles?kind=files", anyTeam),
+  "POST /api/imports": operator(() => "/api/imports", anyTeam),
   "GET /api/bundles/:id": operator((t) => `/api/bundles/${t.configuration.source}`),
   "GET /api/runs/:id/log": operator((t) => `/api/runs/${t.run.id}/log`),
   "GET /api/versions/:id/export": operator((t) => `/api/versions/${version(t).id}/export?pillar=1`),

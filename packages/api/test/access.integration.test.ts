@@ -5,6 +5,7 @@ import type { AnyTRPCProcedure } from "@trpc/server";
 import { beforeAll, describe, expect, test } from "vitest";
 import { OPEN_AUTH_PATHS } from "../src/auth/create-auth.ts";
 import { createRoutes } from "../src/http/routes.ts";
+import { OPERATIONS } from "../src/rest/operations.ts";
 import { atLeast, ROLES } from "../src/roles.ts";
 import { appRouter } from "../src/routers/router.ts";
 import { PROCEDURE_RULES, type Rule, TRANSFER_RULES } from "./access-rules.ts";
@@ -95,9 +96,16 @@ describe("the walk", () => {
       "ALL /*",
       "GET /api/health",
       "GET /api/metrics",
+      "POST /api/git/:id/webhook",
       ...shared.flatMap((path) => [`GET ${path}`, `POST ${path}`]),
     ];
-    expect([...routes].toSorted()).toEqual([...known, ...Object.keys(TRANSFER_RULES)].toSorted());
+    // REST only gives other names to procedures and transfers, which have their rules.
+    const aliases = [
+      ...OPERATIONS.map(({ method, path }) => `${method} /api/v1${path.replaceAll(/\{(\w+)\}/g, ":$1")}`),
+      "GET /api/v1/openapi.json",
+    ];
+    const own = new Set([...routes.difference(new Set(aliases))].map((route) => route.replace("/api/v1/", "/api/")));
+    expect(own).toEqual(new Set([...known, ...Object.keys(TRANSFER_RULES)]));
   });
 
   test.each(rules)("%s", (path, rule) =>
@@ -206,7 +214,9 @@ test("a link can't start a run, and a stranger can't send much", async () => {
   const input = encodeURIComponent(JSON.stringify({ hostIds: [team.hostId] }));
   expect((await team.admin.fetch(`/api/trpc/runs.start?input=${input}`)).status).toBe(405);
   const large = { method: "POST", body: "0".repeat(100_000) };
-  expect((await new Client(team.site.url).fetch("/api/trpc/account.me", large)).status).toBe(413);
+  const ofUnknownLength = { ...large, body: new Blob([large.body]).stream(), duplex: "half" as const };
+  for (const init of [large, ofUnknownLength])
+    expect((await new Client(team.site.url).fetch("/api/trpc/account.me", init)).status).toBe(413);
 });
 
 test("planted secrets reached the host, and are in no reply, dump or log", async () => {

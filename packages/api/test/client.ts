@@ -64,6 +64,11 @@ export class Client {
     return (await response.json()) as UploadResult;
   }
 
+  async uploadForImport(files: Files): Promise<{ upload: string }> {
+    const body = await buffer(packBundle(bundleFromFiles(files)));
+    return (await (await this.fetch("/api/imports", { method: "POST", body })).json()) as { upload: string };
+  }
+
   /** Stores exactly these files, and returns the bundle's id. */
   async bundle(files: Files): Promise<string> {
     return (await this.upload(files, "files")).files!.id;

@@ -67,3 +67,51 @@ test("a host that names a file of the console's is refused before anything is sa
   await expect(operator.api.imports.save.mutate({ hosts })).rejects.toThrow("greedy: connection.private_key_file");
   expect((await operator.api.hosts.list.query({ name: "fine" })).items).toEqual([]);
 });
+
+test("an uploaded Terraform folder is previewed without its secrets, asks what it can't know, and is imported once", async () => {
+  const files = {
+    "infra/salt/top.sls": "base: {}",
+    "infra/main.tf": `resource "aws_instance" "web" {
+  connection {
+    host     = self.public_ip
+    password = "terraform-s3cr3t"
+  }
+  provisioner "salt-masterless" {
+    local_state_tree = "\${path.module}/salt"
+  }
+}`,
+  };
+  const upload = await operator.uploadForImport(files);
+  const [question] = (await operator.api.imports.preview.query(upload)).hosts[0]!.questions;
+  await expect(site.admin.api.imports.preview.query(upload)).rejects.toMatchObject(refusedWith("NOT_FOUND"));
+  expect(await operator.api.imports.commit.mutate(upload)).toMatchObject({ hosts: [], skipped: [expect.any(String)] });
+  expect(await site.postgres.dump()).not.toMatch(new RegExp(`s3cr3t|${Buffer.from("s3cr3t").toString("hex")}`));
+
+  const values = { [question!.name]: "web.invalid" };
+  expect((await operator.api.imports.preview.query({ ...upload, values })).hosts).toMatchObject([
+    { address: "web.invalid", hasLogin: true, complete: true },
+  ]);
+  const saved = await operator.api.imports.commit.mutate({ ...upload, values });
+  expect(changesOf(saved)).toEqual(["unchanged", "created"]);
+  expect(await site.app.db.uploadPart.count()).toBe(0);
+  const { content } = await operator.api.configurations.get.query(saved.configurations[0]!);
+  expect(
+    (await operator.api.bundles.get.query({ id: content!.arguments.local_state_tree[0]!.source })).files,
+  ).toMatchObject([{ path: "top.sls" }]);
+  expect(
+    changesOf(await operator.api.imports.commit.mutate({ ...(await operator.uploadForImport(files)), values })),
+  ).toEqual(["unchanged", "unchanged"]);
+  expect(operator.heard).not.toContain("s3cr3t");
+});
+
+test("hosts without a login get the chosen credential, if the importer may point it at them", async () => {
+  const { id: credentialId } = await site.admin.api.credentials.create.mutate({ name: "fleet", password: "x" });
+  const files = { "hosts.csv": "name,host\ncsv1,csv1.invalid\ncsv2,csv2.invalid\n" };
+  const importAs = async (person: Person) =>
+    person.api.imports.commit.mutate({ ...(await person.uploadForImport(files)), credentialId });
+  await expect(importAs(operator)).rejects.toMatchObject(refusedWith("FORBIDDEN"));
+  await importAs(site.admin);
+  expect(await site.admin.api.credentials.list.query()).toContainEqual(
+    expect.objectContaining({ id: credentialId, hostCount: 2 }),
+  );
+});

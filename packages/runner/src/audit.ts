@@ -8,6 +8,7 @@ const TOPICS_OF = {
   bundle: [],
   configuration: ["configurations", "hosts", "shares", "schedules"],
   credential: ["credentials"],
+  git: ["git", "credentials"],
   host: ["hosts", "credentials"],
   invitation: ["members"],
   member: ["members"],

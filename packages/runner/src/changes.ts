@@ -12,6 +12,7 @@ export const TOPICS = [
   "approvals",
   "schedules",
   "notifications",
+  "git",
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 

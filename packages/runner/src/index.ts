@@ -27,3 +27,8 @@ export { journalOf, type StateDetail, type StateSummary } from "./worker/journal
 export { deleteExpiredRuns } from "./worker/retention.ts";
 export { startWorker, type WorkerOptions } from "./worker/start-worker.ts";
 export { fireDueSchedules, fireSchedule } from "./schedules/fire-schedules.ts";
+export { appendVersion, type VersionChange } from "./append-version.ts";
+export { parseGitAddress } from "./git/address.ts";
+export { gitOriginsOf } from "./git/followers.ts";
+export { requestSync } from "./git/sync-queue.ts";
+export { syncSource, syncSourcesOf } from "./git/sync-source.ts";

@@ -76,6 +76,7 @@ export interface RunOutcome {
 }
 
 export const DEFAULT_POOL = "default";
+export const UPLOAD_LIFETIME_MS = 3600_000;
 export const POOL_NAME = /^[\w-]{1,40}$/;
 export const MAX_HOSTS_AT_ONCE = 10_000;
 

@@ -1,6 +1,7 @@
 import { type Database, type DatabaseOptions, openDatabase } from "@salt/db";
 import { PgBoss } from "pg-boss";
 import { destination, type Logger, pino } from "pino";
+import { createSyncQueue } from "./git/sync-queue.ts";
 import { createNotificationQueue } from "./notifications/notify.ts";
 
 /** What the API and a worker both stand on. */
@@ -39,6 +40,7 @@ export async function openServices(options: Omit<DatabaseOptions, "onError">, lo
   cleanup.defer(() => boss.stop({ timeout: 5000 }));
   await boss.start();
   await createNotificationQueue(boss);
+  await createSyncQueue(boss);
   const owned = cleanup.move();
   return { ...database, boss, log, [Symbol.asyncDispose]: () => owned.disposeAsync() };
 }

@@ -239,8 +239,42 @@ CREATE TABLE "Bundle" (
     "fileCount" INTEGER NOT NULL,
     "size" INTEGER NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "gitSourceId" UUID,
+    "commit" TEXT,
 
     CONSTRAINT "Bundle_pkey" PRIMARY KEY ("teamId","id")
+);
+
+-- CreateTable
+CREATE TABLE "GitSource" (
+    "id" UUID NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "ref" TEXT NOT NULL,
+    "folder" TEXT NOT NULL,
+    "credentialId" UUID,
+    "username" TEXT,
+    "hostKey" TEXT,
+    "bundleId" TEXT,
+    "commit" TEXT,
+    "fetches" INTEGER NOT NULL DEFAULT 0,
+    "applied" INTEGER NOT NULL DEFAULT 0,
+    "syncedAt" TIMESTAMPTZ(3),
+    "lastError" TEXT,
+
+    CONSTRAINT "GitSource_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "UploadPart" (
+    "id" UUID NOT NULL,
+    "part" INTEGER NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "sealedData" BYTEA NOT NULL,
+
+    CONSTRAINT "UploadPart_pkey" PRIMARY KEY ("id","part")
 );
 
 -- CreateTable
@@ -264,7 +298,7 @@ CREATE TABLE "Version" (
     "configurationId" UUID,
     "number" INTEGER NOT NULL,
     "sealedContent" BYTEA NOT NULL,
-    "authorId" TEXT NOT NULL,
+    "authorId" TEXT,
     "authorName" TEXT NOT NULL,
     "note" TEXT NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -527,6 +561,9 @@ CREATE INDEX "Host_configurationId_idx" ON "Host"("configurationId");
 CREATE UNIQUE INDEX "Host_teamId_name_key" ON "Host"("teamId", "name");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "GitSource_teamId_name_key" ON "GitSource"("teamId", "name");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Configuration_upstreamId_key" ON "Configuration"("upstreamId");
 
 -- CreateIndex
@@ -654,6 +691,12 @@ ALTER TABLE "Host" ADD CONSTRAINT "Host_configurationId_fkey" FOREIGN KEY ("conf
 
 -- AddForeignKey
 ALTER TABLE "Bundle" ADD CONSTRAINT "Bundle_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "GitSource" ADD CONSTRAINT "GitSource_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "GitSource" ADD CONSTRAINT "GitSource_credentialId_fkey" FOREIGN KEY ("credentialId") REFERENCES "Credential"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Configuration" ADD CONSTRAINT "Configuration_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -10,7 +10,7 @@ function wholeNumber(min: number, max: number): (text: string) => number {
   };
 }
 
-const dataDir = (): Option =>
+export const dataDir = (): Option =>
   new Option("--data-dir <folder>", "where the key and the private database are kept").env("SALT_CONSOLE_DATA_DIR");
 
 const concurrency = (): Option =>

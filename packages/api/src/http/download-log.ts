@@ -6,10 +6,10 @@ import { ownRun } from "../routers/runs/own-run.ts";
 import type { TeamContext } from "../trpc.ts";
 import { attachment } from "./attachment.ts";
 
-const query = byId.extend({ color: z.stringbool().default(false) });
+export const logQuery = byId.extend({ color: z.stringbool().default(false) });
 
 export async function downloadLog(ctx: TeamContext, parameters: unknown): Promise<Response> {
-  const { id, color } = query.parse(parameters);
+  const { id, color } = logQuery.parse(parameters);
   const run = await ownRun(ctx, id);
   const texts = async function* (): AsyncGenerator<string> {
     for await (const { text } of readChunks(ctx.db, run.id)) yield color ? text : withoutColour(text);

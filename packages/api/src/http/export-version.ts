@@ -7,10 +7,10 @@ import { byId } from "../fields.ts";
 import type { TeamContext } from "../trpc.ts";
 import { attachment, fileNameFrom } from "./attachment.ts";
 
-const query = byId.extend({ pillar: z.stringbool().default(false) });
+export const exportQuery = byId.extend({ pillar: z.stringbool().default(false) });
 
 export async function exportVersion(ctx: TeamContext, parameters: unknown): Promise<Response> {
-  const { id, pillar } = query.parse(parameters);
+  const { id, pillar } = exportQuery.parse(parameters);
   const version = await ownVersion(ctx, id);
   const name = version.configuration?.name;
   const folder = fileNameFrom(`${name ?? "configuration"}-v${version.number}`).slice(0, 200);

@@ -14,7 +14,11 @@ export const notReady: RequestListener = (request, response) => {
 export function createListener(app: App): RequestListener {
   const routes = createRoutes(app);
   const listener = getRequestListener(
-    (request, { incoming }) => routes.fetch(request, { peer: incoming.socket.remoteAddress ?? "" }),
+    ({ url, method, headers, body, signal }, { incoming }) =>
+      // The adapter's stand-in for a Request can't be copied, which the limit on a body of unknown length does.
+      routes.fetch(new Request(url, { method, headers, body, signal, duplex: "half" }), {
+        peer: incoming.socket.remoteAddress ?? "",
+      }),
     // Next runs in the same process, and needs the real Request and Response.
     { overrideGlobalObjects: false },
   );

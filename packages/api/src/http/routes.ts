@@ -6,12 +6,16 @@ import { secureHeaders } from "hono/secure-headers";
 import type { App } from "../app.ts";
 import { ADDRESS_HEADER, clientAddress } from "../auth/client-address.ts";
 import { OPEN_AUTH_PATHS } from "../auth/create-auth.ts";
-import { TEAM_HEADER } from "../auth/identify.ts";
+import { signedIn, TEAM_HEADER } from "../auth/identify.ts";
 import { isSameSecret } from "../auth/links.ts";
 import { Refusal, toRefusal } from "../errors.ts";
+import { callOperation } from "../rest/call-operation.ts";
+import { openApiDocument } from "../rest/openapi.ts";
+import { OPERATIONS } from "../rest/operations.ts";
 import { appRouter } from "../routers/router.ts";
 import { type Context, createContext, enterTeam } from "../trpc.ts";
 import { refuseCrossSite } from "./cross-site.ts";
+import { receiveGitWebhook } from "./git-webhook.ts";
 import { renderMetrics } from "./metrics.ts";
 import { RETRY_STREAM, STREAM_HEADERS, wantsStream } from "./retry-stream.ts";
 import { TRANSFERS } from "./transfers.ts";
@@ -21,7 +25,8 @@ const MAX_ANONYMOUS_BYTES = 64 * 1024;
 const MAX_BATCH = 50;
 
 /** `peer` is the address at the other end of the socket. */
-export type Routes = Hono<{ Bindings: { peer: string }; Variables: { ctx: Context } }>;
+type Environment = { Bindings: { peer: string }; Variables: { ctx: Context } };
+export type Routes = Hono<Environment>;
 
 function limitBody(maxSize: number): MiddlewareHandler {
   return bodyLimit({
@@ -41,6 +46,11 @@ export function createRoutes(app: App): Routes {
     const refusal = toRefusal(error);
     if (refusal.code === "INTERNAL_SERVER_ERROR") app.log.error({ err: refusal.cause, path }, "A request failed");
     return refusal;
+  };
+  const withContext: MiddlewareHandler<Environment> = async (request, next) => {
+    const ctx = await createContext(app, request.req.raw.headers);
+    request.set("ctx", ctx);
+    return limitBody(ctx.identity ? MAX_CALL_BYTES : MAX_ANONYMOUS_BYTES)(request, next);
   };
   const routes: Routes = new Hono();
 
@@ -70,34 +80,43 @@ export function createRoutes(app: App): Routes {
     return renderMetrics(app);
   });
 
+  routes.post("/api/git/:id/webhook", limitBody(MAX_CALL_BYTES), ({ req }) =>
+    receiveGitWebhook(app, req.param("id"), req.raw),
+  );
+
   for (const path of OPEN_AUTH_PATHS) {
     routes.on(["GET", "POST"], `/api/auth${path}`, limitBody(MAX_ANONYMOUS_BYTES), ({ req }) =>
       app.auth.handler(req.raw),
     );
   }
 
-  routes.on(
-    ["GET", "POST"],
-    "/api/trpc/*",
-    async (request, next) => {
-      const ctx = await createContext(app, request.req.raw.headers);
-      request.set("ctx", ctx);
-      return limitBody(ctx.identity ? MAX_CALL_BYTES : MAX_ANONYMOUS_BYTES)(request, next);
-    },
-    ({ req, get }) =>
-      fetchRequestHandler({
-        endpoint: "/api/trpc",
-        req: req.raw,
-        router: appRouter,
-        allowMethodOverride: true,
-        maxBatchSize: MAX_BATCH,
-        createContext: () => get("ctx"),
-        onError: ({ error, path }) => void report(error, path),
-      }),
+  routes.on(["GET", "POST"], "/api/trpc/*", withContext, ({ req, get }) =>
+    fetchRequestHandler({
+      endpoint: "/api/trpc",
+      req: req.raw,
+      router: appRouter,
+      allowMethodOverride: true,
+      maxBatchSize: MAX_BATCH,
+      createContext: () => get("ctx"),
+      onError: ({ error, path }) => void report(error, path),
+    }),
   );
 
-  for (const { method, path, role, handle } of TRANSFERS) {
-    routes.on(method, path, async ({ req }) => {
+  routes.get("/api/v1/openapi.json", () => Response.json(openApiDocument(app.settings.publicUrl)));
+  for (const operation of OPERATIONS) {
+    routes.on(
+      operation.method,
+      `/api/v1${operation.path.replaceAll(/\{(\w+)\}/g, ":$1")}`,
+      withContext,
+      ({ req, get }) => {
+        signedIn(get("ctx").identity);
+        return callOperation(get("ctx"), operation, { ...req.query(), ...req.param() }, req.raw);
+      },
+    );
+  }
+
+  for (const { method, path, role, handle, rest } of TRANSFERS) {
+    routes.on(method, rest ? [path, path.replace("/api", "/api/v1")] : [path], async ({ req }) => {
       const ctx = enterTeam(await createContext(app, req.raw.headers), role);
       return handle(ctx, { ...req.query(), ...req.param() }, req.raw);
     });

@@ -9,7 +9,7 @@ import type { TeamContext } from "../trpc.ts";
 const KINDS = ["states", "pillar", "files"] as const;
 type Kind = (typeof KINDS)[number];
 
-const query = z.object({
+export const uploadQuery = z.object({
   kind: z.enum(KINDS).default("states"),
   name: line(200).default("upload"),
   /** The folder that holds the tree, or empty for the archive as it is. By default it is looked for. */
@@ -20,7 +20,7 @@ const query = z.object({
 export type UploadResult = Partial<Record<Kind, BundleSummary & { root: string }>>;
 
 export async function uploadBundle(ctx: TeamContext, parameters: unknown, request: Request): Promise<Response> {
-  const { kind, name, root: given } = query.parse(parameters);
+  const { kind, name, root: given } = uploadQuery.parse(parameters);
   if (!request.body) throw new InvalidInputError("Send a zip, tar or tar.gz file as the request's body");
   await using archive = await unpackArchive(request.body);
   if (archive.files.length === 0) throw new InvalidInputError("The upload holds no files");

@@ -6,6 +6,7 @@ import { bundlesRouter } from "./bundles/router.ts";
 import { changesRouter } from "./changes/router.ts";
 import { configurationsRouter } from "./configurations/router.ts";
 import { credentialsRouter } from "./credentials/router.ts";
+import { gitRouter } from "./git/router.ts";
 import { hostsRouter } from "./hosts/router.ts";
 import { importsRouter } from "./imports/router.ts";
 import { invitationsRouter } from "./invitations/router.ts";
@@ -29,6 +30,7 @@ export const appRouter = router({
   changes: changesRouter,
   configurations: configurationsRouter,
   credentials: credentialsRouter,
+  git: gitRouter,
   hosts: hostsRouter,
   imports: importsRouter,
   invitations: invitationsRouter,

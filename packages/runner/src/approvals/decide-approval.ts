@@ -1,5 +1,6 @@
 import type { Prisma } from "@salt/db";
-import { announce, announceRuns, RUN_KEYS } from "../changes.ts";
+import { audit, type AuditActor } from "../audit.ts";
+import { announceRuns, RUN_KEYS } from "../changes.ts";
 import { WAITING_STATUSES } from "../model.ts";
 import { advanceRollout } from "../rollouts/advance-rollout.ts";
 import { cancelWaitingRuns } from "../runs/cancel-runs.ts";
@@ -43,23 +44,24 @@ export async function dropApprovedRuns(
   if (rolloutId) await advanceRollout(services, tx, rolloutId);
 }
 
-/** After an edit: voids each approval, given or asked for, that has a matching run yet to start. Returns their ids. */
+/** After an edit: voids each approval, given or asked for, that has a matching run yet to start. */
 export async function voidApprovals(
   services: Services,
   tx: Prisma.TransactionClient,
-  teamId: string,
+  actor: AuditActor,
   edited: { hostId: string } | { configurationId: string },
   reason: string,
-): Promise<string[]> {
+): Promise<void> {
   const voided = await tx.approval.updateManyAndReturn({
     where: {
-      teamId,
+      teamId: actor.teamId,
       status: { in: ["pending", "approved"] },
       runs: { some: { ...edited, status: { in: [...WAITING_STATUSES] } } },
     },
     data: { status: "void", reason, decidedAt: new Date() },
   });
-  for (const { id } of voided) await dropApprovedRuns(services, tx, id, `The approval became void: ${reason}`);
-  if (voided.length > 0) await announce(tx, teamId, "approvals");
-  return voided.map(({ id }) => id);
+  for (const { id } of voided) {
+    await dropApprovedRuns(services, tx, id, `The approval became void: ${reason}`);
+    await audit(tx, actor, "approval.voided", { id }, { reason });
+  }
 }

@@ -58,17 +58,32 @@ async function storeFiles({ pool, vault }: Database, bundle: Bundle, files: read
   }
 }
 
-/** Stores the files that the database lacks, and returns the bundle's id. Equal trees get equal ids. */
-export async function storeBundle(database: Database, teamId: string, bundle: Bundle, name: string): Promise<string> {
+/** Stores the files that the database lacks, and returns the bundle's id. Equal uploads get equal ids. */
+export async function storeBundle(
+  database: Database,
+  teamId: string,
+  bundle: Bundle,
+  name: string,
+  origin?: { sourceId: string; commit: string },
+): Promise<string> {
   const { pool, vault } = database;
-  const id = vault.hash("bundle", digestOf(bundle)).slice(0, 40);
+  const id = vault.hash("bundle", digestOf(bundle) + (origin ? origin.sourceId + origin.commit : "")).slice(0, 40);
   await storeFiles(database, bundle, await missingFiles(database, bundle.files));
   const { files, emptyFolders } = bundle;
   const size = files.reduce((sum, file) => sum + file.size, 0);
   await pool.query(
-    `INSERT INTO "Bundle" ("teamId", id, name, "sealedManifest", "fileCount", size) VALUES ($1, $2, $3, $4, $5, $6)
-     ON CONFLICT DO NOTHING`,
-    [teamId, id, name, sealedManifest.seal(vault, id, { files, emptyFolders }), files.length, size],
+    `INSERT INTO "Bundle" ("teamId", id, name, "sealedManifest", "fileCount", size, "gitSourceId", commit)
+     VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
+    [
+      teamId,
+      id,
+      name,
+      sealedManifest.seal(vault, id, { files, emptyFolders }),
+      files.length,
+      size,
+      origin?.sourceId,
+      origin?.commit,
+    ],
   );
   return id;
 }

@@ -1,7 +1,8 @@
 import { InvalidInputError } from "@salt/core";
 import type { Prisma, Schedule } from "@salt/db";
-import { audit } from "../audit.ts";
+import { audit, type AuditActor } from "../audit.ts";
 import { announce } from "../changes.ts";
+import { syncSourcesOf } from "../git/sync-source.ts";
 import { type Strategy, UNFINISHED_STATUSES } from "../model.ts";
 import { chooseHosts } from "../rollouts/choose-hosts.ts";
 import { createRollout, type RolloutOrder } from "../rollouts/create-rollout.ts";
@@ -9,6 +10,8 @@ import { modeOf } from "../runs/plan.ts";
 import { prepareRuns } from "../runs/prepare-runs.ts";
 import type { Services } from "../services.ts";
 import { nextTimes } from "./cron.ts";
+
+const actorOf = ({ name, teamId }: Schedule): AuditActor => ({ id: null, name: `Schedule ${name}`, teamId });
 
 /** Starts what the schedule starts at one of its times, and returns the rollouts' ids. The caller has locked it. */
 export async function fireSchedule(
@@ -31,13 +34,13 @@ export async function fireSchedule(
 
   const configuration = await tx.configuration.findUniqueOrThrow({ where: { id: configurationId } });
   const version = await tx.version.findFirstOrThrow({ where: { configurationId }, orderBy: { number: "desc" } });
-  const actor = { id: null, name: `Schedule ${schedule.name}`, teamId };
+  const actor = actorOf(schedule);
   const order: RolloutOrder = {
     teamId,
     scheduleId,
     actor,
     // Otherwise one person could edit the states, wait for the schedule to ask, and approve.
-    barredIds: [schedule.ownerId, version.authorId, askedById ?? schedule.ownerId],
+    barredIds: [schedule.ownerId, version.authorId, askedById].filter((id) => typeof id === "string"),
     hosts,
     version: { ...version, configuration },
     mode: modeOf(schedule.mode),
@@ -60,23 +63,31 @@ export async function fireSchedule(
   return rolloutIds;
 }
 
+function problemOf(work: Promise<unknown>): Promise<string | null> {
+  return work.then(
+    () => null,
+    (error: unknown) => (error instanceof InvalidInputError ? error.message : Promise.reject(error)),
+  );
+}
+
 /** Fires each schedule that is due once, however many of its times were missed and however many workers look. */
 export async function fireDueSchedules(services: Services): Promise<void> {
-  const fireOne = async (tx: Prisma.TransactionClient): Promise<boolean> => {
-    const [due] = await tx.$queryRaw<{ id: string; now: Date }[]>`
-      SELECT id, now() FROM "Schedule" WHERE "nextAt" <= now() ORDER BY "nextAt" LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
-    if (!due) return false;
-    const schedule = await tx.schedule.findUniqueOrThrow({ where: { id: due.id } });
-    const lastProblem = await fireSchedule(services, tx, schedule).then(
-      () => null,
-      (error: unknown) => (error instanceof InvalidInputError ? error.message : Promise.reject(error)),
-    );
-    await tx.schedule.update({
-      where: { id: due.id },
-      data: { lastAt: due.now, lastProblem, nextAt: nextTimes(schedule, 1, due.now)[0] },
+  const { db } = services;
+  const due = await db.$queryRaw<
+    { id: string; now: Date }[]
+  >`SELECT id, now() FROM "Schedule" WHERE "nextAt" <= now() ORDER BY "nextAt"`;
+  for (const { id, now } of due) {
+    const schedule = await db.schedule.findUnique({ where: { id, nextAt: { lte: now } } });
+    if (!schedule) continue;
+    const syncProblem = await problemOf(syncSourcesOf(services, actorOf(schedule), schedule.configurationId));
+    await db.$transaction(async (tx) => {
+      const data = { lastAt: now, nextAt: nextTimes(schedule, 1, new Date(Math.max(Date.now(), now.getTime())))[0] };
+      // Only one worker finds the time that it read still there.
+      const [taken] = await tx.schedule.updateManyAndReturn({ where: { id, nextAt: schedule.nextAt }, data });
+      if (!taken) return;
+      const lastProblem = syncProblem ?? (await problemOf(fireSchedule(services, tx, taken)));
+      await tx.schedule.update({ where: { id }, data: { lastProblem } });
+      await announce(tx, schedule.teamId, "schedules");
     });
-    await announce(tx, schedule.teamId, "schedules");
-    return true;
-  };
-  while (await services.db.$transaction(fireOne));
+  }
 }

@@ -66,9 +66,9 @@ export async function releaseLease({ db, boss }: Services, { id, lease }: Lease,
 export async function offerNeglectedRuns({ db, boss }: Services): Promise<void> {
   const neglected = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM "Run" run
-    WHERE status IN ('queued', 'running') AND ("offeredAt" IS NULL OR "offeredAt" < now() - interval '10 seconds') AND (
-      status = 'running' AND "leaseExpiresAt" <= now()
-      OR status = 'queued' AND NOT EXISTS (SELECT FROM "Run" other WHERE other."busyHostId" = run."hostId"))`;
+    WHERE status = 'running' AND "leaseExpiresAt" <= now() AND coalesce("offeredAt" < now() - interval '3 seconds', true)
+      OR status = 'queued' AND coalesce("offeredAt" < now() - interval '10 seconds', true)
+        AND NOT EXISTS (SELECT FROM "Run" other WHERE other."busyHostId" = run."hostId")`;
   if (neglected.length > 0)
     await db.$transaction((tx) =>
       offerRuns(

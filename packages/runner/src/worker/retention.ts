@@ -1,5 +1,6 @@
 import { firstIdAt, type PrismaClient } from "@salt/db";
 import { announce } from "../changes.ts";
+import { UPLOAD_LIFETIME_MS } from "../model.ts";
 
 const DAY_MS = 24 * 3600 * 1000;
 const BATCH = 200;
@@ -19,4 +20,8 @@ export async function deleteExpiredRuns(
     await db.rollout.deleteMany(emptied);
     await db.approval.deleteMany(emptied);
   }
+}
+
+export async function deleteExpiredUploads(db: PrismaClient): Promise<void> {
+  await db.uploadPart.deleteMany({ where: { id: { lt: firstIdAt(new Date(Date.now() - UPLOAD_LIFETIME_MS)) } } });
 }

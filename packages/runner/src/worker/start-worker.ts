@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { newId } from "@salt/db";
 import type { Job, WorkOptions } from "pg-boss";
 import { CANCEL_SUBJECT } from "../changes.ts";
+import { SYNC_QUEUE, syncForWebhook, type SyncJob } from "../git/sync-queue.ts";
 import { WITH_CREDENTIALS } from "../host-connection.ts";
 import { testHostHere, type TestJob } from "../host-test.ts";
 import { DEFAULT_POOL } from "../model.ts";
@@ -14,7 +15,7 @@ import type { Services } from "../services.ts";
 import { ActiveRuns } from "./active-runs.ts";
 import { claimRun, offerNeglectedRuns } from "./leases.ts";
 import { markPresent } from "./presence.ts";
-import { deleteExpiredRuns } from "./retention.ts";
+import { deleteExpiredRuns, deleteExpiredUploads } from "./retention.ts";
 
 export interface WorkerOptions {
   /** How many runs of rollouts it carries at once. It has as much room again for single runs. */
@@ -74,7 +75,11 @@ export async function startWorker(services: Services, options: WorkerOptions): P
     await poll(await poolQueue(boss, "test", pool), testHost, { localConcurrency: 2 });
   }
   // A worker that serves only a closed network may have no way out of it.
-  if (self.pools.includes(DEFAULT_POOL)) await poll(NOTIFICATION_QUEUE, sendNotification, { localConcurrency: 2 });
+  const reachesOut = self.pools.includes(DEFAULT_POOL);
+  if (reachesOut) {
+    await poll(NOTIFICATION_QUEUE, sendNotification, { localConcurrency: 2 });
+    await poll<SyncJob>(SYNC_QUEUE, ({ data }) => syncForWebhook(services, data));
+  }
 
   const attempt = (task: string, work: () => Promise<unknown>): Promise<unknown> =>
     work().catch((err: unknown) => log.warn({ err }, `Could not ${task}, and will try again`));
@@ -92,7 +97,8 @@ export async function startWorker(services: Services, options: WorkerOptions): P
     every(5000, "report to the console", () => markPresent(db, self)),
     every(2000, "look for neglected runs", () => offerNeglectedRuns(services)),
     every(2000, "move rollouts on", () => advanceOpenRollouts(services)),
-    every(2000, "fire schedules", () => fireDueSchedules(services)),
+    ...(reachesOut ? [every(2000, "fire schedules", () => fireDueSchedules(services))] : []),
+    every(60_000, "delete expired uploads", () => deleteExpiredUploads(db)),
     every(3600_000, "delete expired runs", () => deleteExpiredRuns(db, { stop })),
   ];
 
@@ -101,7 +107,9 @@ export async function startWorker(services: Services, options: WorkerOptions): P
       if (stop.aborted) return;
       stopping.abort();
       // The pollers are told first, or this worker would take back the runs that it hands over.
-      await Promise.all([...pollers.map((stopPolling) => stopPolling()), active.handOver(), ...loops]);
+      const others = Promise.all([...pollers.map((stopPolling) => stopPolling()), ...loops]);
+      // A slow fetch or delivery is not waited for: it is tried again.
+      await Promise.all([active.handOver(), Promise.race([others, sleep(5000, undefined, { ref: false })])]);
       // A claim that was under way may have started one more.
       await active.handOver();
       await attempt("sign off", () => db.worker.deleteMany({ where: { id: self.id } }));

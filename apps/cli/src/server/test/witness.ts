@@ -36,7 +36,7 @@ export async function readCounter(host: TestHost) {
 /** What the host wrote, less the records for the engine, and masked here by plain replacement. */
 export async function outputOnHost(host: TestHost, keptLog: string) {
   // When new modules make Salt start afresh, the engine drops what it printed first: no pillar is known to mask that by.
-  const written = (await host.readFile(keptLog)).replace(/(?<= phase salt\n)[^]*?\x1e\S+ restart ?\n/, "");
+  const written = (await host.readFile(keptLog)).replace(/(?<= phase salt\n)[^]*?\x1e\S+ restart null\n/, "");
   return withoutColour(written.replaceAll(/\x1e.*\n/g, "")).replaceAll(SECRET, MASK);
 }
 

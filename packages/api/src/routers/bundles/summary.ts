@@ -15,6 +15,7 @@ export interface BundleSummary {
   size: number;
   hasTopFile: boolean;
   slsNames: string[];
+  git: { sourceId: string; commit: string } | null;
 }
 
 export async function ownBundle(ctx: TeamContext, id: string): Promise<Bundle> {
@@ -23,9 +24,18 @@ export async function ownBundle(ctx: TeamContext, id: string): Promise<Bundle> {
 
 export async function describeBundle(ctx: TeamContext, id: string): Promise<BundleSummary> {
   const bundle = await ownBundle(ctx, id);
-  const row = await ctx.db.bundle.findUniqueOrThrow({
+  const {
+    gitSourceId: sourceId,
+    commit,
+    ...row
+  } = await ctx.db.bundle.findUniqueOrThrow({
     where: { teamId_id: { teamId: ctx.teamId, id } },
-    select: { id: true, name: true, fileCount: true, size: true },
+    select: { id: true, name: true, fileCount: true, size: true, gitSourceId: true, commit: true },
   });
-  return { ...row, hasTopFile: hasTopFile(bundle), slsNames: listSlsNames(bundle).slice(0, MAX_SLS_NAMES) };
+  return {
+    ...row,
+    git: sourceId && commit ? { sourceId, commit } : null,
+    hasTopFile: hasTopFile(bundle),
+    slsNames: listSlsNames(bundle).slice(0, MAX_SLS_NAMES),
+  };
 }

@@ -1,8 +1,7 @@
-import { audit, cancelWaitingRuns, sealedContent } from "@salt/runner";
+import { audit, cancelWaitingRuns, sealedContent, voidApprovals } from "@salt/runner";
 import { ownConfiguration } from "../../content/versions.ts";
 import { byId } from "../../fields.ts";
 import { operatorProcedure } from "../../trpc.ts";
-import { voidAfterEdit } from "../approvals/void-after-edit.ts";
 
 /** Its versions stay, without their secrets, so that its runs can still be read. */
 export const removeConfiguration = operatorProcedure.input(byId).mutation(async ({ ctx, input: { id } }) => {
@@ -20,7 +19,7 @@ export const removeConfiguration = operatorProcedure.input(byId).mutation(async 
       const erased = sealedContent.seal(vault, versionId, { ...content, secrets: [] });
       await tx.version.updateMany({ where: { id: versionId }, data: { sealedContent: erased } });
     }
-    await voidAfterEdit(ctx, tx, { configurationId: id }, `${ctx.actor.name} removed the configuration`);
+    await voidApprovals(ctx, tx, ctx.actor, { configurationId: id }, `${ctx.actor.name} removed the configuration`);
     await tx.configuration.delete({ where: { id, teamId } });
     await cancelWaitingRuns(ctx, tx, { teamId, configurationId: id }, { reason: "Its configuration was removed" });
     await audit(tx, ctx.actor, "configuration.removed", configuration);

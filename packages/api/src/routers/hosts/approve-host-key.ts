@@ -1,9 +1,8 @@
-import { audit, marksOf } from "@salt/runner";
+import { audit, marksOf, voidApprovals } from "@salt/runner";
 import { requireRole } from "../../auth/identify.ts";
 import { Refusal } from "../../errors.ts";
 import { byId, line } from "../../fields.ts";
 import { operatorProcedure } from "../../trpc.ts";
-import { voidAfterEdit } from "../approvals/void-after-edit.ts";
 import { lockHost, UNIDENTIFIED } from "./own-host.ts";
 import { pendingKeyOf } from "./summary.ts";
 
@@ -23,7 +22,8 @@ export const approveHostKey = operatorProcedure
         where: { id: host.id },
         data: { ...trusted, ...UNIDENTIFIED, marks: marksOf({ ...host, ...trusted }) },
       });
-      if (pending.changed) await voidAfterEdit(ctx, tx, { hostId: host.id }, `the host key of ${host.name} changed`);
+      if (pending.changed)
+        await voidApprovals(ctx, tx, ctx.actor, { hostId: host.id }, `the host key of ${host.name} changed`);
       const { hop, fingerprint, changed } = pending;
       await audit(tx, ctx.actor, "host.key_approved", host, { hop, fingerprint, changed });
     }),

@@ -1,8 +1,8 @@
 import { type Host, Prisma } from "@salt/db";
 import type { HostValues } from "@salt/runner";
-import { requireRole } from "../../auth/identify.ts";
 import { found, invalid } from "../../errors.ts";
 import type { TeamContext } from "../../trpc.ts";
+import { attachCredential } from "../credentials/attach.ts";
 import type { HostColumns } from "./fields.ts";
 
 /** With another address or key it may be another machine, which the next contact tells. */
@@ -24,32 +24,16 @@ export async function requireOwnConfiguration(
   }
 }
 
-/** Whoever chooses a credential's address can collect it there. An operator may, once, for one that they typed in. */
 export async function attachCredentials(
-  { teamId, actor }: TeamContext,
+  ctx: TeamContext,
   tx: Prisma.TransactionClient,
   host: HostColumns,
-  typedIn: readonly string[] = [],
+  allowed: readonly string[] = [],
 ): Promise<void> {
-  for (const id of new Set([host.credentialId, host.bastionCredentialId ?? host.credentialId])) {
-    if ((await tx.credential.count({ where: { id, teamId } })) === 0) {
-      throw invalid(
-        id === host.credentialId ? "credentialId" : "bastion.credentialId",
-        "is not one of this team's credentials",
-      );
-    }
-    if (typedIn.includes(id)) continue;
-    const { count } = await tx.credential.updateMany({
-      where: { id, teamId, unusedBy: actor.id },
-      data: { unusedBy: null },
-    });
-    if (count > 0) continue;
-    requireRole(
-      actor,
-      "admin",
-      "point a stored credential at a new address. Enter a credential of your own, or ask one",
-    );
-    await tx.credential.updateMany({ where: { id, teamId, unusedBy: { not: null } }, data: { unusedBy: null } });
+  for (const id of new Set([host.credentialId, host.bastionCredentialId ?? host.credentialId]).difference(
+    new Set(allowed),
+  )) {
+    await attachCredential(ctx, tx, id, id === host.credentialId ? "credentialId" : "bastion.credentialId");
   }
 }
 

@@ -1,9 +1,8 @@
-import { audit, cancelWaitingRuns } from "@salt/runner";
+import { audit, cancelWaitingRuns, voidApprovals } from "@salt/runner";
 import { requireRole } from "../../auth/identify.ts";
 import { Refusal } from "../../errors.ts";
 import { byId } from "../../fields.ts";
 import { operatorProcedure } from "../../trpc.ts";
-import { voidAfterEdit } from "../approvals/void-after-edit.ts";
 import { lockHost } from "./own-host.ts";
 
 /** Its runs stay in the history. */
@@ -11,7 +10,7 @@ export const removeHost = operatorProcedure.input(byId).mutation(({ ctx, input: 
   ctx.db.$transaction(async (tx) => {
     const host = await lockHost(ctx, tx, id);
     if (host.protected) requireRole(ctx.actor, "admin", "remove a protected host");
-    await voidAfterEdit(ctx, tx, { hostId: id }, `${ctx.actor.name} removed ${host.name}`);
+    await voidApprovals(ctx, tx, ctx.actor, { hostId: id }, `${ctx.actor.name} removed ${host.name}`);
     await cancelWaitingRuns(ctx, tx, { hostId: id }, { reason: "Its host was removed" });
     if ((await tx.run.count({ where: { busyHostId: id } })) > 0) {
       throw new Refusal("CONFLICT", `A run is under way on ${host.name}. Cancel it, or wait for it to end`);

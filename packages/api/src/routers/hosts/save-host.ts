@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Host, newId, type Prisma } from "@salt/db";
-import { audit, sealedValues, WAITING_STATUSES } from "@salt/runner";
+import { audit, sealedValues, voidApprovals, WAITING_STATUSES } from "@salt/runner";
 import type * as z from "zod";
 import { requireRole } from "../../auth/identify.ts";
 import { withKeptValues } from "../../content/values.ts";
 import { Refusal } from "../../errors.ts";
 import type { TeamContext } from "../../trpc.ts";
-import { voidAfterEdit } from "../approvals/void-after-edit.ts";
 import { checkHost, type HostColumns, type hostInput, ROUTE_COLUMNS, settingsOf } from "./fields.ts";
 import { attachCredentials, lockHost, requireOwnConfiguration, revisionOf, UNIDENTIFIED } from "./own-host.ts";
 
@@ -18,18 +17,18 @@ const HARMLESS = new Set(["name", "timeoutSeconds", "configurationId", "protecte
 
 const addressOf = ({ user, address, port }: Host): string => `${user}@${address}:${port}`;
 
-/** `typedIn` are credentials whose secrets the caller has just sent, and so may point anywhere. */
+/** `allowed` are credentials that the caller may point anywhere, as when they have just sent their secrets. */
 export async function addHost(
   ctx: TeamContext,
   tx: Prisma.TransactionClient,
   given: HostChanges & Pick<Host, "name" | "credentialId">,
-  typedIn: readonly string[] = [],
+  allowed: readonly string[] = [],
 ): Promise<string> {
   const columns = await checkHost(given);
   const values = { pillar: {}, grains: {}, ...given.values, secrets: withKeptValues(given.values?.secrets ?? [], []) };
   const id = newId();
   await requireOwnConfiguration(ctx, tx, columns.configurationId);
-  await attachCredentials(ctx, tx, columns, typedIn);
+  await attachCredentials(ctx, tx, columns, allowed);
   const host = await tx.host.create({
     data: { ...columns, id, teamId: ctx.teamId, sealedValues: sealedValues.seal(ctx.vault, id, values) },
   });
@@ -88,7 +87,7 @@ export async function changeHost(
     },
   });
   if (changed.some((name) => !HARMLESS.has(name)))
-    await voidAfterEdit(ctx, tx, { hostId: id }, `${actor.name} edited ${host.name}`);
+    await voidApprovals(ctx, tx, ctx.actor, { hostId: id }, `${actor.name} edited ${host.name}`);
   if (changed.includes("pool")) {
     await tx.run.updateMany({
       where: { hostId: id, status: { in: [...WAITING_STATUSES] } },

@@ -5,7 +5,7 @@ import type { TeamContext } from "../../trpc.ts";
 import { checkLogin } from "../credentials/login.ts";
 
 /** Gives each distinct login one credential, and finds that one again on a later import. */
-export function importedCredentials(ctx: TeamContext): (login: Login) => Promise<string> {
+export function importedCredentials(ctx: TeamContext, forNoLogin?: string): (login: Login) => Promise<string> {
   const { db, vault, teamId, actor } = ctx;
   const ids = new Map<string, Promise<string>>();
 
@@ -31,6 +31,7 @@ export function importedCredentials(ctx: TeamContext): (login: Login) => Promise
 
   return (given) => {
     const parts: Login = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
+    if (forNoLogin && Object.keys(parts).length === 0) return Promise.resolve(forNoLogin);
     // Whoever fills in an empty credential gives it to all of its hosts, so those of two people are kept apart.
     const mark = vault.hash(
       "imported login",

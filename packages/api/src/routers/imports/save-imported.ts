@@ -2,9 +2,10 @@ import { InvalidInputError } from "@salt/core";
 import { MAX_HOSTS_AT_ONCE } from "@salt/runner";
 import * as z from "zod";
 import { argumentsInput, checkConsoleArguments } from "../../content/check-content.ts";
-import { name } from "../../fields.ts";
-import { operatorProcedure } from "../../trpc.ts";
-import { importConfiguration } from "./import-configuration.ts";
+import { id, name } from "../../fields.ts";
+import { operatorProcedure, type TeamContext } from "../../trpc.ts";
+import { attachCredential } from "../credentials/attach.ts";
+import { importConfiguration, type Imported } from "./import-configuration.ts";
 import { checkImportedConnection, importedHost, importHost } from "./import-host.ts";
 import { importedCredentials } from "./imported-credentials.ts";
 
@@ -22,7 +23,9 @@ async function naming<T>(item: { name: string }, work: () => T | Promise<T>): Pr
 const distinctNames = (list: { name: string }[]): boolean =>
   new Set(list.map((item) => item.name)).size === list.length;
 
-const request = z.object({
+export const toSave = z.object({
+  /** For new hosts that have no login of their own. */
+  credentialId: id.optional(),
   configurations: z
     .array(z.object({ name, arguments: argumentsInput }))
     .max(1000)
@@ -32,14 +35,20 @@ const request = z.object({
 });
 
 /** Saves by name, and saving the same again changes nothing. So after a refusal halfway, the whole can be sent again. */
-export const saveImported = operatorProcedure.input(request).mutation(async ({ ctx, input }) => {
+export async function saveAll(
+  ctx: TeamContext,
+  input: z.output<typeof toSave>,
+): Promise<Record<"configurations" | "hosts", Imported[]>> {
   for (const one of input.configurations) await naming(one, () => checkConsoleArguments(one.arguments));
   for (const one of input.hosts) await naming(one, () => checkImportedConnection(one.connection));
-  const credentialFor = importedCredentials(ctx);
+  if (input.credentialId) await attachCredential(ctx, ctx.db, input.credentialId, "credentialId");
+  const credentialFor = importedCredentials(ctx, input.credentialId);
   return {
     configurations: await Array.fromAsync(input.configurations, (one) =>
       naming(one, () => importConfiguration(ctx, one.name, one.arguments)),
     ),
     hosts: await Array.fromAsync(input.hosts, (one) => naming(one, () => importHost(ctx, one, credentialFor))),
   };
-});
+}
+
+export const saveImported = operatorProcedure.input(toSave).mutation(({ ctx, input }) => saveAll(ctx, input));

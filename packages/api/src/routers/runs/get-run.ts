@@ -1,4 +1,5 @@
 import { previewCommand } from "@salt/core";
+import { gitOriginsOf } from "@salt/runner";
 import { byId } from "../../fields.ts";
 import { atLeast } from "../../roles.ts";
 import { viewerProcedure } from "../../trpc.ts";
@@ -23,6 +24,9 @@ export const getRun = viewerProcedure.input(byId).query(async ({ ctx, input }) =
     options: seesAll ? inputs.options : ({ sls, saltVersion } as typeof inputs.options),
     command:
       seesAll && run.mode !== "install" ? previewCommand(plan.arguments, { ...plan, user: inputs.host.user }) : null,
+    commits: (await gitOriginsOf(ctx.db, ctx.teamId, { arguments: plan.arguments, scopedPillar: [] })).map(
+      ({ name, commit }) => ({ name, commit }),
+    ),
     lastGoodRunId: lastGood?.id ?? null,
   };
 });
