@@ -16,9 +16,10 @@ describe("a minion config", () => {
         grains_file: "grains",
         files: [{ content: "def word():\n    return '!'\n", destination: "/tmp/own/modules/extra.py" }],
       },
-      beside: { minion: "\ufeffword: there\r\nmodule_dirs: [/tmp/own/modules]\r\n", grains: "role: web\n" },
+      beside: { minion: "\ufeffword: there\r\nmodule_dirs: [/tmp/own/modules]\r\n", grains: "role: web # kept\n" },
     });
     expect(outcome.shown).toBe("['/srv/salt']hithereweb!");
+    expect(await host.readFile("/etc/salt/grains")).toBe("role: web # kept\n");
   });
 
   test("with several environments and roots works, in a dry run too, and shows its other roots", async () => {

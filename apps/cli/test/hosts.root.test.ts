@@ -119,11 +119,11 @@ describe("odd hosts", () => {
   test("hardened and minimal: noexec /tmp, a strict umask, no SFTP, setsid, ps, sha256sum or curl", async () => {
     await using host = await startIsolatedHost({
       sshd: ["MaxSessions 1", "PermitTTY no"],
-      setup: `mount -o remount,noexec /tmp; ${sudoers("Defaults umask=0077, use_pty")}; cd /usr/bin; rm -f setsid ps sha256sum shasum curl wget scp awk base64 stat flock`,
+      setup: `mount -o remount,noexec /tmp; ${sudoers("Defaults umask=0077, use_pty")}; cd /usr/bin; rm -f setsid ps sha256sum shasum curl wget scp awk base64 stat flock su`,
     });
     await succeed(host);
     expect((await succeed(host)).log).not.toContain("Upload");
-    await succeed(host, { states: whoAmI });
+    await succeed(host, { states: whoAmI, args: { before: 'test "$(id -un)" = ops' } });
     expect(await host.exec("ls /srv; ls -ld /srv/salt | cut -c1-10")).toBe("salt\ndrwxr-xr-x");
   });
 

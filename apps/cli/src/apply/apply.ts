@@ -44,7 +44,10 @@ async function askToTrust({ address, fingerprint }: PresentedHostKey): Promise<b
 }
 
 /** Provisions the file's host, and returns the exit code. */
-export async function apply({ arguments: args, connection }: RunFile, options: ApplyOptions): Promise<number> {
+export async function apply(
+  { arguments: args, connection, grainsText }: RunFile,
+  options: ApplyOptions,
+): Promise<number> {
   if (!connection) throw new InvalidInputError([{ argument: "connection", message: "is required" }]);
   // With --json, standard output holds the result and nothing else.
   const terminal = new Terminal(options.json ? process.stderr : process.stdout);
@@ -59,6 +62,7 @@ export async function apply({ arguments: args, connection }: RunFile, options: A
         id: randomUUID(),
         arguments: args,
         connection,
+        grainsText,
         mode: options.mode,
         openBundle: bundles.open,
         localSsh: localSsh((key) => options.acceptNewHostKey === true || approved.has(key), terminal.note),

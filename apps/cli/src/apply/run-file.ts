@@ -20,6 +20,7 @@ export interface RunFile {
   /** With every `source` an absolute path, and every `_file` argument read in. */
   arguments: Arguments;
   connection?: Connection;
+  grainsText?: string;
 }
 
 /** Each argument that names a file, the argument that its content becomes, and how that is read. */
@@ -31,6 +32,8 @@ const FILE_ARGUMENTS: [file: string, inline: string, read: (text: string) => Jso
 
 class Reading {
   readonly problems: Problem[] = [];
+  /** What was read for each `_file` argument. */
+  readonly texts = new Map<string, string>();
   readonly #folder: string;
 
   constructor(folder: string) {
@@ -43,7 +46,9 @@ class Reading {
     if (typeof path !== "string" || path === "") return input;
     try {
       if (rest[inline]) throw new InvalidInputError(`can't be set together with ${inline}`);
-      return { ...rest, [inline]: read(readText(resolvePath(this.#folder, path))) };
+      const text = readText(resolvePath(this.#folder, path));
+      this.texts.set(file, text);
+      return { ...rest, [inline]: read(text) };
     } catch (error) {
       if (!(error instanceof InvalidInputError)) throw error;
       this.problems.push({ argument: prefix + file, message: error.message });
@@ -110,7 +115,7 @@ function resolveRunFile(input: JsonObject, folder: string, needs: { connection: 
   if (!connectionInput && needs.connection)
     reading.problems.push({ argument: "connection", message: "is required, with at least a host" });
   if (!checked.ok || reading.problems.length > 0) throw new InvalidInputError(reading.problems);
-  return { arguments: checked.value, connection };
+  return { arguments: checked.value, connection, grainsText: reading.texts.get("grains_file") };
 }
 
 /** Reads a run file of ours, or a Terraform or Packer file as it stands. */

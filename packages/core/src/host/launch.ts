@@ -33,7 +33,9 @@ function launchCommand(nonce: string, { useSudo, password }: Elevation, hasTty: 
   const sudo = `sudo ${password ? '-S -p "$0-password"' : "-n"}`;
   const outer = [
     `${rawTty}set -- /bin/sh -c "$1" "$0" "$(id -u)" "$(id -un)" "$(umask)" "$HOME" "$PATH"`,
-    ...(useSudo ? [`[ "$5" = 0 ] || PATH=$PATH:/usr/bin:/bin:/usr/local/bin exec ${sudo} "$@"`] : []),
+    ...(useSudo
+      ? ["command -v sudo >/dev/null || PATH=$PATH:/usr/bin:/usr/local/bin", `[ "$5" = 0 ] || exec ${sudo} "$@"`]
+      : []),
     'exec "$@"',
   ];
   return `/bin/sh -c '${outer.join("; ")}' ${nonce} '${receive}'`;

@@ -144,7 +144,7 @@ export async function planRun(request: RunRequest): Promise<RunPlan> {
       keep_pillar: args.keep_pillar,
       config_dir: command.configDir,
       minion_config: args.minion_config,
-      grains: args.grains && formatMapping(grains),
+      grains: request.grainsText ?? (args.grains && formatMapping(grains)),
       private_config:
         Object.keys(privateGrains).length > 0 &&
         formatMapping({ grains: [grains, configGrains, privateGrains].reduce(mergeMappings) }),

@@ -31,6 +31,8 @@ export interface RunRequest extends RunOptions {
   id: string;
   arguments: Arguments;
   connection: Connection;
+  /** The text that `grains` was read from, to place as it was written. */
+  grainsText?: string;
   /** Opens the `source` of a layer, or of an entry in `files`. */
   openBundle: (source: string, use: "states" | "pillar" | "files") => Promise<Bundle>;
   /** Values to mask, beyond the connection's own and those that look secret. */

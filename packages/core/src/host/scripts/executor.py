@@ -43,8 +43,12 @@ def plain(value):
 
 
 def record(kind, value=None):
-    # One write, so that nothing else lands in the middle of it.
-    os.write(LOG, "\x1e{} {} {}\n".format(SETTINGS["runId"], kind, json.dumps(plain(value))).encode())
+    """Returns whether it was written. A full disk must not stop the states that may be about to free it."""
+    try:
+        # One write, so that nothing else lands in the middle of it.
+        return os.write(LOG, "\x1e{} {} {}\n".format(SETTINGS["runId"], kind, json.dumps(plain(value))).encode()) > 0
+    except OSError:
+        return False
 
 
 def mark(name):
@@ -203,9 +207,8 @@ class Progress:
     def finished(self, tag, result):
         value = plain(result)
         digest = hash(json.dumps(value))
-        if self.reported.get(tag) != digest:
+        if self.reported.get(tag) != digest and record("state", {"tag": tag, "total": self.total, "result": value}):
             self.reported[tag] = digest
-            record("state", {"tag": tag, "total": self.total, "result": value})
 
     def watch(self):
         call, call_chunk = salt.state.State.call, salt.state.State.call_chunk

@@ -45,7 +45,14 @@ login_step() {
   code='umask "$1"; PATH=$2; cd "$3" 2>/dev/null || cd /; shift 3; '$2
   shift 2
   set -- -c "$code" sh "$login_umask" "$login_path" "$login_home" "$@"
-  if [ "$uid" = "$login_uid" ]; then step "$input" sh "$@"; else step "$input" su -s /bin/sh -- "$login_user" "$@"; fi
+  if [ "$uid" = "$login_uid" ]; then
+    step "$input" sh "$@"
+  elif has su; then
+    # Unlike sudo, su works where requiretty is set.
+    step "$input" su -s /bin/sh -- "$login_user" "$@"
+  else
+    step "$input" sudo -n -H -u "$login_user" sh "$@"
+  fi
   stop_if_cancelled
 }
 
