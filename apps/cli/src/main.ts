@@ -2,6 +2,7 @@ import { FAILURE_EXIT_CODES, type InvalidInputError, messageOf } from "@salt/cor
 import { Command, CommanderError } from "commander";
 import { addApplyCommands } from "./apply/commands.ts";
 import { addClientCommands } from "./client/commands.ts";
+import { addDataCommands } from "./data/commands.ts";
 import { addServerCommands } from "./server/commands.ts";
 
 const EXIT_CODES = `
@@ -16,6 +17,7 @@ const program = new Command("salt-console")
 addApplyCommands(program);
 addClientCommands(program);
 addServerCommands(program);
+addDataCommands(program);
 
 let wantsJson = false;
 program.hook("preAction", (_, command) => {

@@ -23,7 +23,8 @@ export class Terminal {
 
   showProgress(line: string): void {
     if (!this.#stream.isTTY || process.env.TERM === "dumb") return;
-    this.#draw("", line.replaceAll(/[^ -~]/g, "?").slice(0, (this.#stream.columns || 80) - 1));
+    const shown = line.replaceAll(/[^ -~]/g, "?").slice(0, (this.#stream.columns || 80) - 1);
+    if (shown !== this.#progress) this.#draw("", shown);
   }
 
   /** Resolves when a slow reader has caught up, so that a long log does not pile up in memory. */

@@ -1,6 +1,10 @@
 export * from "./generated/client.ts";
 export { firstIdAt, newId } from "./ids.ts";
-export { type Database, type DatabaseOptions, openDatabase } from "./open-database.ts";
+export { backUp } from "./backup/back-up.ts";
+export { restore } from "./backup/restore.ts";
+export { type Database, openDatabase } from "./open-database.ts";
+export { rotateKey } from "./rotate-key.ts";
+export type { DatabaseOptions } from "./server.ts";
 export { signal, SIGNAL_CHANNEL } from "./signals.ts";
 export { StartupError } from "./startup-error.ts";
 export { sealedColumn, Vault } from "./vault.ts";

@@ -22,22 +22,33 @@ async function readMigrations(): Promise<{ name: string; sql: string; checksum: 
   );
 }
 
-/** Applies what is missing of prisma/migrations, inside the caller's transaction. */
-export async function migrate(client: pg.Client): Promise<void> {
+export interface AppliedMigration {
+  name: string;
+  checksum: string;
+}
+
+export async function appliedMigrations(client: pg.Client): Promise<AppliedMigration[]> {
+  const sql = "SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE rolled_back_at IS NULL ORDER BY 1";
+  return (await client.query<AppliedMigration>(sql)).rows;
+}
+
+/** Applies what is missing of prisma/migrations, or only of `wanted`, inside the caller's transaction. */
+export async function migrate(client: pg.Client, wanted?: readonly AppliedMigration[]): Promise<void> {
   await client.query(CREATE_HISTORY);
   const known = await readMigrations();
-  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
-    "SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE rolled_back_at IS NULL",
-  );
-  const foreign = applied.find((row) => !known.some(({ checksum }) => checksum === row.checksum));
+  const applied = await appliedMigrations(client);
+  const isAmong = (list: readonly AppliedMigration[], { checksum }: AppliedMigration): boolean =>
+    list.some((one) => one.checksum === checksum);
+  const foreign = [...applied, ...(wanted ?? [])].find((migration) => !isAmong(known, migration));
   if (foreign) {
     throw new StartupError(
-      `The database was set up by another release of Salt Console: this one does not know its migration ${foreign.name}. ` +
+      `This data was written by another release of Salt Console: this one does not know its migration ${foreign.name}. ` +
         "Start the release that last used it, or a newer one.",
     );
   }
-  for (const { name, sql, checksum } of known) {
-    if (applied.some((row) => row.checksum === checksum)) continue;
+  for (const { name, sql, checksum } of known.filter(
+    (one) => !isAmong(applied, one) && isAmong(wanted ?? known, one),
+  )) {
     await client.query(sql);
     await client.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)

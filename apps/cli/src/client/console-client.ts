@@ -57,9 +57,8 @@ export class ConsoleClient {
       new ConsoleUnreachableError(`Can't reach the console at ${this.url}: ${reason}. Check SALT_CONSOLE_URL`);
     // A redirect would be followed with the whole upload kept in memory for it.
     const response = await fetch(url, { ...init, headers, redirect: "error" }).catch((error: Error) => {
-      throw error.name === "AbortError" || error.cause instanceof InvalidInputError
-        ? (error.cause ?? error)
-        : unreachable(messageOf(error.cause ?? error));
+      if (error.cause instanceof InvalidInputError) throw error.cause;
+      throw error.name === "AbortError" ? error : unreachable(messageOf(error.cause ?? error));
     });
     // Anything else comes from a proxy, and counts as an outage so that a follower tries again.
     if (/json|event-stream|text\/plain/.test(response.headers.get("content-type") ?? "") && response.status < 502)
