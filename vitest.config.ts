@@ -9,7 +9,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: [`${everywhere}/*.test.{ts,tsx}`],
-          exclude: ["**/node_modules/**", "**/*.{integration,root}.test.ts"],
+          exclude: ["**/node_modules/**", "**/*.{integration,root,package}.test.ts"],
           testTimeout: 30_000,
         },
       },
@@ -18,14 +18,16 @@ export default defineConfig({
         test: {
           name: "integration",
           include: [`${everywhere}/*.integration.test.ts`],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
         },
       },
       // Hosts with sudo, accounts and a root file system of their own, which only root can make.
       {
-        test: { name: "root", include: [`${everywhere}/*.root.test.ts`], testTimeout: 120_000, hookTimeout: 120_000 },
+        test: { name: "root", include: [`${everywhere}/*.root.test.ts`], testTimeout: 300_000, hookTimeout: 300_000 },
       },
+      // These install from the npm registry, so they alone run with a network.
+      { test: { name: "package", include: [`${everywhere}/*.package.test.ts`], testTimeout: 600_000 } },
     ],
     maxWorkers: "150%",
   },

@@ -31,12 +31,24 @@ apt_install() {
   quietly env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install --yes --no-install-recommends "$@"
 }
 
-# conda_install NAME PACKAGE puts the package's programs on PATH.
+# conda_install NAME PACKAGE... puts the packages' programs on PATH.
 conda_install() {
   has micromamba || return 1
-  say "Installing $2 from conda-forge."
-  quietly micromamba create --yes --prefix "$tools/$1" --override-channels --channel conda-forge "$2"
-  PATH=$tools/$1/bin:$PATH
+  prefix=$tools/$1
+  shift
+  say "Installing $* from conda-forge."
+  quietly micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
+  PATH=$prefix/bin:$PATH
+}
+
+# With loopback alone, nothing can reach an address outside this machine.
+offline() {
+  if is_root; then
+    # shellcheck disable=SC2016
+    unshare --net sh -c 'ip link set lo up && exec "$@"' sh "$@"
+  else
+    "$@"
+  fi
 }
 
 use_node() {
