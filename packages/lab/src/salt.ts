@@ -7,14 +7,14 @@ import { execa } from "execa";
 export const SALT_RELEASES = ["3008", "3006"] as const;
 export type SaltRelease = (typeof SALT_RELEASES)[number];
 
-const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "salt-console");
+export const CACHE_FOLDER = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "salt-console");
 
 /** Installs Salt from PyPI on first use, and returns its virtualenv. */
 export async function ensureSalt(release: SaltRelease): Promise<string> {
-  const virtualenv = join(cache, `salt-${release}`);
+  const virtualenv = join(CACHE_FOLDER, `salt-${release}`);
   if (existsSync(virtualenv)) return virtualenv;
   console.error(`Installing Salt ${release} for throw-away hosts. This takes a minute or two, once.`);
-  await mkdir(cache, { recursive: true });
+  await mkdir(CACHE_FOLDER, { recursive: true });
   const partial = await mkdtemp(`${virtualenv}.`);
   try {
     // The system's Python, because every account on a host can read it.
