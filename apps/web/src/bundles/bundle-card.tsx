@@ -5,6 +5,7 @@ import prettyBytes from "pretty-bytes";
 import type { ReactNode } from "react";
 import { IMMUTABLE, trpc } from "#api/client.ts";
 import { describeError } from "#api/errors.ts";
+import { CommitTag } from "#git/commit.tsx";
 import { plural } from "#ui/format.ts";
 import { Tag } from "#ui/tone.tsx";
 
@@ -24,6 +25,7 @@ export function BundleCard({ source }: { source: string }): ReactNode {
           <Text size="xs" c="dimmed">
             {plural(bundle.fileCount, "file")}, {prettyBytes(bundle.size)}
           </Text>
+          {bundle.git && <CommitTag commit={bundle.git.commit} />}
           {bundle.hasTopFile && <Tag>top.sls</Tag>}
         </>
       )}

@@ -7,6 +7,10 @@ import { UNREACHABLE } from "#api/errors.ts";
 import { formatNumber } from "#ui/format.ts";
 
 export type BundleKind = "states" | "pillar" | "files";
+export type UploadKind = BundleKind | "import";
+export type Uploaded<Kind extends UploadKind> = Kind extends "import" ? { upload: string } : UploadResult;
+
+const ARCHIVE = /\.(zip|tar|tgz|tar\.gz)$/i;
 
 /** One that was dropped has a `relativePath`. */
 export type ChosenFile = File & { relativePath?: string };
@@ -35,9 +39,10 @@ async function* zipEntries(
 }
 
 /** An archive of states goes as it is. Anything else is zipped, so that the server reads one form. */
-export async function pack(chosen: readonly ChosenFile[], kind: BundleKind): Promise<Upload> {
+export async function pack(chosen: readonly ChosenFile[], kind: UploadKind): Promise<Upload> {
   // The server leaves it out too, but it can be many times the size of the rest.
-  const files = chosen.filter((file) => !pathOf(file).split("/").includes(".git"));
+  const unwanted = kind === "import" ? /(^|\/)\.(git|terraform)(\/|$)/ : /(^|\/)\.git(\/|$)/;
+  const files = chosen.filter((file) => !unwanted.test(pathOf(file)));
   const [first] = files;
   if (!first) throw new Error("That folder has no files in it.");
   const size = files.reduce((sum, file) => sum + file.size, 0);
@@ -49,30 +54,35 @@ export async function pack(chosen: readonly ChosenFile[], kind: BundleKind): Pro
   }
   const [name = ""] = pathOf(first).split("/");
   const isLoneFile = files.length === 1 && pathOf(first) === name;
-  if (isLoneFile && kind !== "files" && !name.endsWith(".sls")) return { name, isLoneFile, body: first };
-  // The server finds a tree's root through a wrapping folder. Extra files are taken as they come, so theirs goes here.
-  const wrapper = kind === "files" && files.every((file) => pathOf(file).startsWith(`${name}/`)) ? `${name}/` : "";
+  const isTree = kind === "states" || kind === "pillar";
+  if (isLoneFile && (isTree ? !name.endsWith(".sls") : kind === "import" && ARCHIVE.test(name)))
+    return { name, isLoneFile, body: first };
+  // The server finds a tree's root through a wrapping folder. Other files are taken as they come, so theirs goes here.
+  const wrapper = !isTree && files.every((file) => pathOf(file).startsWith(`${name}/`)) ? `${name}/` : "";
   return { name, isLoneFile, body: await downloadZip(zipEntries(files, wrapper)).blob() };
 }
 
-interface SendOptions {
-  kind: BundleKind;
+interface SendOptions<Kind> {
+  kind: Kind;
   signal: AbortSignal;
   onProgress: (share: number) => void;
 }
 
 /** Uses XMLHttpRequest, since fetch reports no progress of an upload. */
-export function send({ name, body }: Upload, { kind, signal, onProgress }: SendOptions): Promise<UploadResult> {
+export function send<Kind extends UploadKind>(
+  { name, body }: Upload,
+  { kind, signal, onProgress }: SendOptions<Kind>,
+): Promise<Uploaded<Kind>> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const request = new XMLHttpRequest();
-    request.open("POST", apiUrl("bundles", { kind, name: name.slice(0, 200) }));
+    request.open("POST", kind === "import" ? apiUrl("imports") : apiUrl("bundles", { kind, name: name.slice(0, 200) }));
     request.responseType = "json";
     request.upload.addEventListener("progress", ({ loaded, total }) => onProgress(loaded / total));
     request.addEventListener("error", () => reject(new Error(UNREACHABLE)));
     request.addEventListener("abort", () => reject(new Error("The upload was cancelled.")));
     request.addEventListener("load", () => {
-      const reply = request.response as (UploadResult & { message?: string }) | null;
+      const reply = request.response as (Uploaded<Kind> & { message?: string }) | null;
       if (request.status < 300 && reply) resolve(reply);
       else if (reply?.message) reject(new Error(reply.message));
       else

@@ -1,5 +1,4 @@
 import { Button, Group, Progress, Stack, Text } from "@mantine/core";
-import type { UploadResult } from "@salt/api";
 import { useMutation } from "@tanstack/react-query";
 import { Upload } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
@@ -7,14 +6,14 @@ import { useDropzone } from "react-dropzone";
 import { describeError } from "#api/errors.ts";
 import { complain } from "#api/use-action.ts";
 import { Notice } from "#ui/tone.tsx";
-import { type BundleKind, type ChosenFile, pack, send } from "./upload.ts";
+import { type ChosenFile, pack, send, type Uploaded, type UploadKind } from "./upload.ts";
 import classes from "./bundles.module.css";
 
-interface UploaderProps {
-  kind: BundleKind;
+interface UploaderProps<Kind extends UploadKind> {
+  kind: Kind;
   label: string;
   prompt: string;
-  onUploaded: (result: UploadResult, name: string, isLoneFile: boolean) => void;
+  onUploaded: (result: Uploaded<Kind>, name: string, isLoneFile: boolean) => void;
 }
 
 function stageOf(share: number | undefined): string {
@@ -22,7 +21,7 @@ function stageOf(share: number | undefined): string {
   return share < 1 ? `Uploading, ${Math.floor(share * 100)}%` : "Unpacking and checking";
 }
 
-export function Uploader({ kind, label, prompt, onUploaded }: UploaderProps): ReactNode {
+export function Uploader<Kind extends UploadKind>({ kind, label, prompt, onUploaded }: UploaderProps<Kind>): ReactNode {
   const [share, setShare] = useState<number>();
   const cancel = useRef<AbortController>(undefined);
   const folderInput = useRef<HTMLInputElement>(null);
@@ -88,7 +87,7 @@ export function Uploader({ kind, label, prompt, onUploaded }: UploaderProps): Re
                 Choose folder
               </Button>
               <Button variant="default" onClick={open}>
-                {kind === "files" ? "Choose file" : "Choose archive"}
+                {kind === "files" || kind === "import" ? "Choose file" : "Choose archive"}
               </Button>
             </Group>
           </>

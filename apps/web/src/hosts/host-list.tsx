@@ -3,7 +3,7 @@
 import { Group } from "@mantine/core";
 import type { RouterInputs } from "@salt/api";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { Layers, Plus, Server } from "lucide-react";
+import { Import, Layers, Plus, Server } from "lucide-react";
 import type { ReactNode } from "react";
 import { trpc } from "#api/client.ts";
 import { TickedHostsBar } from "#rollouts/ticked-hosts.tsx";
@@ -39,6 +39,9 @@ export function HostList(): ReactNode {
           Roll out to this tag
         </ButtonLink>
       )}
+      <ButtonLink variant="default" href="/import" leftSection={<Import />}>
+        Import
+      </ButtonLink>
       <ButtonLink href="/hosts/new" leftSection={<Plus />}>
         New host
       </ButtonLink>
@@ -49,7 +52,7 @@ export function HostList(): ReactNode {
   ) : (
     <Empty icon={Server} title="No hosts yet">
       A host is a machine that the console reaches over SSH. It needs no agent and no Salt master.{" "}
-      {operates ? "Add the first with New host." : "An operator can add one."}
+      {operates ? "Add the first with New host, or import a list." : "An operator can add one."}
     </Empty>
   );
   return (

@@ -1,6 +1,7 @@
 import { Anchor, Input, Stack, Text } from "@mantine/core";
 import { formatMapping, type JsonObject } from "@salt/core/model";
 import type { ReactNode } from "react";
+import { Commits } from "#git/commit.tsx";
 import { Snippet } from "#ui/copy.tsx";
 import { Facts } from "#ui/facts.tsx";
 import { openDialog } from "#ui/form.tsx";
@@ -67,6 +68,7 @@ export function RunFacts({ run }: { run: Run }): ReactNode {
         Configuration: run.configuration && <VersionLink run={run} />,
         Rollout: run.rolloutId && <RowLink href={`/rollouts/${run.rolloutId}`}>Open</RowLink>,
         Approval: run.approvalId && <RowLink href={`/approvals/${run.approvalId}`}>Open</RowLink>,
+        Git: run.commits.length > 0 && <Commits commits={run.commits} />,
         Options: describeOptions(run.options),
         Started: (
           <>

@@ -6,7 +6,7 @@ import { complain } from "#api/use-action.ts";
 import { LogWindow, PAGE_LINES } from "./log/log-window.ts";
 
 export type Run = RouterOutputs["runs"]["get"];
-type LiveRun = Omit<Run, "options" | "command" | "lastGoodRunId">;
+type LiveRun = Omit<Run, "options" | "command" | "lastGoodRunId" | "commits">;
 
 export interface RunStream {
   log: LogWindow;

@@ -25,6 +25,7 @@ const SUBJECTS = optionsOf({
   bundle: "Bundles",
   configuration: "Configurations",
   credential: "Credentials",
+  git: "Git sources",
   host: "Hosts",
   invitation: "Invitations",
   member: "Members",

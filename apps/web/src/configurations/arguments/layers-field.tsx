@@ -6,6 +6,7 @@ import { api } from "#api/client.ts";
 import { useAction } from "#api/use-action.ts";
 import { BundleCard } from "#bundles/bundle-card.tsx";
 import { Uploader } from "#bundles/uploader.tsx";
+import { GitLayerMenu } from "#git/layer-menu.tsx";
 import { ListEditor } from "#ui/list-editor.tsx";
 import { Notice } from "#ui/tone.tsx";
 import { type DraftProps, withArguments } from "../draft.ts";
@@ -123,6 +124,12 @@ export function LayersField({ kind, draft, update }: DraftProps & { kind: Kind }
           Or write the {kind} here
         </Anchor>
       )}
+      <GitLayerMenu
+        kind={kind}
+        onPick={(source) =>
+          update((current) => withArguments(current, { [argument]: [...layers, { source, mount: "" }] }))
+        }
+      />
       {found && (
         <Notice tone="good">
           <Text>

@@ -1,0 +1,1 @@
+export { SourceList as default } from "#git/source-list.tsx";

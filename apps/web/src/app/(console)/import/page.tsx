@@ -1,0 +1,1 @@
+export { ImportPage as default } from "#imports/import-page.tsx";
