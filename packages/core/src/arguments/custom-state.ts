@@ -12,7 +12,7 @@ export function parseCustomState(value: string): string[] {
     if (name.includes("=") || name.startsWith("-")) {
       throw new InvalidInputError(`takes only SLS names. Move ${name.split("=")[0]} to salt_call_args`);
     }
-    if (!/^[\p{L}\p{N}_*][\p{L}\p{N}_.*/@+-]*$/u.test(name)) {
+    if (!/^[\p{L}\p{N}_*][\p{L}\p{M}\p{N}_.*/@+-]*$/u.test(name)) {
       throw new InvalidInputError(
         `${name} is not an SLS name. Write names such as web or web.nginx, with commas between`,
       );
