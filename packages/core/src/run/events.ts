@@ -30,7 +30,7 @@ export interface StateResult {
   comment: string;
   changes: Json;
   warnings: string[];
-  /** The position in which Salt ran it. */
+  /** Its place in the run, from 0. Unique within a run. */
   order: number;
   /** The host's time of day, as Salt prints it. */
   startTime?: string;

@@ -48,7 +48,7 @@ export class Transcript {
   readonly #framer: Framer;
   readonly #output: MaskedStream;
   readonly #decoder = new StringDecoder();
-  readonly #keys = new Map<string, string>();
+  readonly #identities = new Map<string, Pick<StateResult, "key" | "order">>();
   readonly #takenKeys = new Set<string>();
   /** Salt's first output, kept back until the rendered pillar tells what to mask in it. */
   #withheld?: string;
@@ -108,7 +108,7 @@ export class Transcript {
         );
         this.#events.push({
           type: "state-started",
-          key: this.#keyOf(tag),
+          key: this.#identify(tag).key,
           id,
           name: stateName,
           function: stateFunction,
@@ -163,20 +163,23 @@ export class Transcript {
       this.evidence.matchedNothing = true;
       return;
     }
-    const state = readState(this.#keyOf(tag), tag, result, this.#masker);
+    const state = readState(this.#identify(tag), tag, result, this.#masker);
     this.evidence.states.set(state.key, state);
     this.#events.push({ type: "state-finished", state, total: Math.max(total, this.evidence.states.size) });
   }
 
-  /** Salt's tag holds the state's name, which can hold a secret. Two tags may then mask alike. */
-  #keyOf(tag: string): string {
-    let key = this.#keys.get(tag);
-    if (key !== undefined) return key;
-    key = this.#masker.mask(tag);
-    if (this.#takenKeys.has(key)) key += `#${this.#keys.size}`;
-    this.#keys.set(tag, key);
+  /**
+   * Salt's tag holds the state's name, which can hold a secret, and two tags may then mask alike.
+   * Its own run numbers can repeat, so states are numbered as they are first heard of.
+   */
+  #identify(tag: string): Pick<StateResult, "key" | "order"> {
+    const known = this.#identities.get(tag);
+    if (known) return known;
+    const [masked, order] = [this.#masker.mask(tag), this.#identities.size];
+    const key = this.#takenKeys.has(masked) ? `${masked}#${order}` : masked;
     this.#takenKeys.add(key);
-    return key;
+    this.#identities.set(tag, { key, order });
+    return { key, order };
   }
 
   #stopWithholding(): void {

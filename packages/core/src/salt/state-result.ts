@@ -21,11 +21,16 @@ function outcomeOf({ result, changes, comment }: JsonObject): StateOutcome {
   return changes && Object.keys(changes).length > 0 ? "changed" : "unchanged";
 }
 
-export function readState(key: string, tag: string, raw: JsonObject, masker: Masker): StateResult {
+export function readState(
+  identity: Pick<StateResult, "key" | "order">,
+  tag: string,
+  raw: JsonObject,
+  masker: Masker,
+): StateResult {
   const text = (value: Json | undefined): string => masker.mask(textOf(value));
   const [, id, name] = tag.split("_|-");
   return {
-    key,
+    ...identity,
     id: text(raw.__id__ ?? id),
     name: text(raw.name ?? name),
     function: text(functionOf(tag)),
@@ -34,7 +39,6 @@ export function readState(key: string, tag: string, raw: JsonObject, masker: Mas
     comment: text(raw.comment),
     changes: masker.maskData(raw.changes ?? {}),
     warnings: Array.isArray(raw.warnings) ? raw.warnings.map(text) : [],
-    order: Math.trunc(Number(raw.__run_num__)) || 0,
     startTime: text(raw.start_time) || undefined,
     durationMs: Number.parseFloat(textOf(raw.duration)) || 0,
     causedBy: [],
