@@ -28,7 +28,7 @@ export class MaskedStream {
     const arrived = this.#partialLine + text;
     // A carriage return at the very end may be half of a line end.
     const searchFrom = Math.max(0, this.#partialLine.length - 1);
-    const tail = (this.#partialLine.slice(-1) + text).replace(/\r+$/, "");
+    const tail = (this.#partialLine.slice(-1) + text).replace(/(?<!\r)\r+$/, "");
     const lastBreak = Math.max(tail.lastIndexOf("\n"), tail.lastIndexOf("\r"));
     let end = lastBreak < 0 ? 0 : searchFrom + lastBreak + 1;
     while (arrived.length - end > 2 * LONG_LINE)

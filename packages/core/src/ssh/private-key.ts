@@ -9,7 +9,7 @@ function tidy(text: string): string {
   const lines = text
     .trim()
     .replaceAll("\\n", "\n")
-    .replaceAll(/\s*\n[ \t]*/g, "\n");
+    .replaceAll(/(?<!\s)\s*\n[ \t]*/g, "\n");
   return lines
     .replace(/^(DEK-Info:.*)$/m, "$1\n")
     .replace(

@@ -56,7 +56,7 @@ export const FUNCTIONS = new Map<string, Builtin>(
     base64decode: onText((text = "") => Buffer.from(text, "base64").toString()),
     base64encode: onText((text = "") => joinText([Buffer.from(text).toString("base64")])),
     basename: onText((path = "") => posix.basename(path)),
-    chomp: onText((text = "") => text.replace(/[\r\n]+$/, "")),
+    chomp: onText((text = "") => text.replace(/(?<![\r\n])[\r\n]+$/, "")),
     coalesce: (...values) => values.find((value) => value !== null && value !== "") ?? null,
     coalescelist: (...lists) => lists.find((list) => toList(list).length > 0) ?? [],
     compact: (list) => toList(list).filter((item) => item !== "" && item !== null),
