@@ -270,9 +270,6 @@ importers:
 
   apps/web:
     dependencies:
-      '@codemirror/commands':
-        specifier: ^6.11.2
-        version: 6.11.2
       '@codemirror/lang-yaml':
         specifier: ^6.1.4
         version: 6.1.4
@@ -381,9 +378,6 @@ importers:
       react-dropzone:
         specifier: ^20.2.3
         version: 20.2.3(@types/react@19.3.4)(react@19.3.1)
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -412,18 +406,12 @@ importers:
       '@salt/lab':
         specifier: workspace:*
         version: link:../packages/lab
-      '@salt/web':
-        specifier: workspace:*
-        version: link:../apps/web
       '@trpc/client':
         specifier: 11.25.2
         version: 11.25.2(@trpc/server@11.25.2(@types/express@5.0.6)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@24.19.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
       '@trpc/server':
         specifier: 11.25.2
         version: 11.25.2(@types/express@5.0.6)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@24.19.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
-      '@types/smtp-server':
-        specifier: ^3.5.13
-        version: 3.5.13
       client-zip:
         specifier: ^2.5.1
         version: 2.5.1
@@ -506,9 +494,6 @@ importers:
       '@types/oidc-provider':
         specifier: ^9.16.1
         version: 9.16.1
-      '@types/smtp-server':
-        specifier: ^3.5.13
-        version: 3.5.13
       eventsource:
         specifier: ^5.1.9
         version: 5.1.9
@@ -668,9 +653,6 @@ importers:
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
 packages:
 
@@ -2297,9 +2279,6 @@ packages:
   '@types/node@24.19.5':
     resolution: {integrity: sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==}
 
-  '@types/nodemailer@8.0.2':
-    resolution: {integrity: sha512-c7M5ox8p0nEOfbJ2E9Qcmt8/QCu/VzsiAhzBiZbvky2PhKZDHpKB3sQHBM5MEZNkCfBOaS6S9//AGPRTNB7IaA==}
-
   '@types/oidc-provider@9.16.1':
     resolution: {integrity: sha512-MgtYh2L3vlMUxgYSGSYBEz5P9/zJtJg2JTdC4gD+hNhzXtgDGgqT2BjJTQD2pj1Lexwss+ItBNu8+HKOEDffgQ==}
 
@@ -2328,9 +2307,6 @@ packages:
 
   '@types/serve-static@2.2.0':
     resolution: {integrity: sha512-8mam4H1NHLtu7nmtalF7eyBH14QyOASmcxHhSfEoRyr0nP/YdoesEtU+uSRvMe96TW/HPTtkoKqQLl53N7UXMQ==}
-
-  '@types/smtp-server@3.5.13':
-    resolution: {integrity: sha512-S3rGl2KbViH+98/CgHipPIWgtAFnjxLsppxIRbgJHNuZL7Y+py+7kZjT7xS+wOmCxYTn4O7IqLqkvekg99MDVQ==}
 
   '@types/ssh2@1.15.6':
     resolution: {integrity: sha512-oGdxhBqcRTwSTKFm+9EiKzkNVYRLEFkcW44lhguvBalGJbWfGnDt/ezwSUZc+SF9m9bMc3VyklNAtp7zICjS5w==}
@@ -5446,10 +5422,6 @@ snapshots:
     dependencies:
       undici-types: 7.24.6
 
-  '@types/nodemailer@8.0.2':
-    dependencies:
-      '@types/node': 24.19.5
-
   '@types/oidc-provider@9.16.1':
     dependencies:
       '@types/keygrip': 1.0.6
@@ -5487,11 +5459,6 @@ snapshots:
     dependencies:
       '@types/http-errors': 2.0.5
       '@types/node': 24.19.5
-
-  '@types/smtp-server@3.5.13':
-    dependencies:
-      '@types/node': 24.19.5
-      '@types/nodemailer': 8.0.2
 
   '@types/ssh2@1.15.6':
     dependencies:

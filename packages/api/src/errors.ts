@@ -1,4 +1,4 @@
-import { InvalidInputError, type Problem, problemsOf } from "@salt/core";
+import { InvalidInputError, messageOf, type Problem, problemsOf } from "@salt/core";
 import { Prisma } from "@salt/db";
 import { TRPCError } from "@trpc/server";
 import { isAPIError } from "better-auth/api";
@@ -49,6 +49,13 @@ function fromDatabase(error: Prisma.PrismaClientKnownRequestError): Refusal | un
   }
 }
 
+/** Prisma's and pg's ways of saying that no connection came free in time. */
+function isOverload(error: unknown): boolean {
+  return /Unable to start a transaction in the given time|timeout exceeded when trying to connect/.test(
+    messageOf(error),
+  );
+}
+
 export function toRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof ZodError) return toRefusal(new InvalidInputError(problemsOf(error)));
@@ -65,6 +72,8 @@ export function toRefusal(error: unknown): Refusal {
       error.cause instanceof SyntaxError ? "The request is not valid JSON" : error.message,
     );
   }
+  if (isOverload(error))
+    return new Refusal("SERVICE_UNAVAILABLE", "The console is too busy. Send fewer requests at once, and try again");
   return (
     (error instanceof Prisma.PrismaClientKnownRequestError ? fromDatabase(error) : undefined) ??
     new Refusal("INTERNAL_SERVER_ERROR", "Something went wrong in the console. Its log has the cause", [], error)

@@ -16,7 +16,7 @@ export function createListener(app: App): RequestListener {
   const listener = getRequestListener(
     ({ url, method, headers, body, signal }, { incoming }) =>
       // The adapter's stand-in for a Request can't be copied, which the limit on a body of unknown length does.
-      routes.fetch(new Request(url, { method, headers, body, signal, duplex: "half" }), {
+      routes.fetch(new Request(url, { method, headers, body, signal, duplex: "half" } as RequestInit), {
         peer: incoming.socket.remoteAddress ?? "",
       }),
     // Next runs in the same process, and needs the real Request and Response.

@@ -125,10 +125,11 @@ export function createRoutes(app: App): Routes {
   routes.notFound(({ json }) => json({ message: "The API has nothing at this address", problems: [] }, 404));
   routes.onError((error, { req }) => {
     const refusal = report(error, req.path);
-    if (refusal.code === "INTERNAL_SERVER_ERROR" && wantsStream(req.header("accept")))
+    const status = getHTTPStatusCodeFromError(refusal);
+    if (status >= 500 && wantsStream(req.header("accept")))
       return new Response(RETRY_STREAM, { headers: STREAM_HEADERS });
     const { message, problems } = refusal;
-    return Response.json({ message, problems }, { status: getHTTPStatusCodeFromError(refusal) });
+    return Response.json({ message, problems }, { status });
   });
   return routes;
 }

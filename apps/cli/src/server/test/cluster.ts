@@ -73,5 +73,3 @@ export async function startCluster() {
     );
   return { events, postgres, consoles, workers, clients, [Symbol.asyncDispose]: () => stack.disposeAsync() };
 }
-
-export type Cluster = Awaited<ReturnType<typeof startCluster>>;
