@@ -1,11 +1,11 @@
-// Takes docs/images/run.png from a real run of the demo.
+// Takes docs/images/run.png from a real run of the demo. An argument names the new data folder, whose path is in it.
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { button, expectStatus, field, goTo, pickFromMenu, rows, startRun, terminal } from "../support/actions.ts";
 import { chromiumPath } from "../support/chromium.ts";
 import { startConsole } from "../support/console.ts";
 
-await using site = await startConsole({ flags: ["--demo"] });
+await using site = await startConsole({ flags: ["--demo"], folder: process.argv[2] });
 await using browser = await chromium.launch({ executablePath: chromiumPath() });
 const page = await browser.newPage({
   viewport: { width: 1366, height: 768 },

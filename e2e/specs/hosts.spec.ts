@@ -39,6 +39,9 @@ test("a host behind a bastion, with a certificate for an encrypted key, has both
   });
   await team.api.credentials.create.mutate({ name: "jump key", privateKey: bastion.connection.private_key });
 
+  // A test follows the configuration in whether it tries sudo.
+  await team.addConfiguration("site", { states: NOTHING });
+
   const page = await visit(team.admin, "/hosts/new");
   await field(page, "Address").fill("ops@127.0.0.1");
   await field(page, "Port").fill(String(target.connection.port));
@@ -56,6 +59,7 @@ test("a host behind a bastion, with a certificate for an encrypted key, has both
   await field(page, "Bastion address").fill("127.0.0.1");
   await field(page, "Bastion port").fill(String(bastion.connection.port));
   await choose(page, "Bastion credential", "jump key");
+  await choose(page, "Usual configuration", "site");
   await button(page, "Add host").click();
   await expect(field(page, "Address")).toHaveAccessibleDescription(/host name or an IP address alone/);
   await expect(field(page, "Address")).toBeFocused();

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -23,13 +23,21 @@ export interface RunningConsole extends AsyncDisposable {
 interface ConsoleOptions {
   port?: number;
   flags?: string[];
+  /** Must not exist yet, since it is removed afterwards. By default a temporary one. */
+  folder?: string;
   env?: Record<string, string>;
 }
 
 /** `salt-console serve` on an empty data folder, with the built pages. */
-export async function startConsole({ port: asked, flags = [], env }: ConsoleOptions = {}): Promise<RunningConsole> {
+export async function startConsole({
+  port: asked,
+  flags = [],
+  folder,
+  env,
+}: ConsoleOptions = {}): Promise<RunningConsole> {
   const port = asked ?? (await getPort({ host: "127.0.0.1" }));
-  const dataFolder = await mkdtemp(join(tmpdir(), "salt-"));
+  if (folder) await mkdir(folder, { mode: 0o700 });
+  const dataFolder = folder ?? (await mkdtemp(join(tmpdir(), "salt-e2e-")));
   // The settings of a console that the developer really uses must not reach this one.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(DATABASE_URL|SALT_CONSOLE_(URL|KEY|TOKEN|OIDC_.*))$/.test(name),
@@ -62,6 +70,9 @@ export async function startConsole({ port: asked, flags = [], env }: ConsoleOpti
       await rm(dataFolder, { recursive: true, force: true });
     },
   };
-  await running.start();
+  await running.start().catch(async (error: unknown) => {
+    await running[Symbol.asyncDispose]();
+    throw error;
+  });
   return running;
 }

@@ -80,7 +80,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       contexts.push(context);
       context.on("weberror", (failure) => browserErrors.push(String(failure.error())));
       context.on("console", (message) => {
-        if (message.type() === "error") browserErrors.push(message.text());
+        if (message.type() === "error") browserErrors.push(`${message.text()} ${message.location().url}`);
       });
       await context.addCookies(account?.cookies ?? []);
       const page = await context.newPage();

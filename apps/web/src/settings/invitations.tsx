@@ -1,14 +1,15 @@
-import { Button, Group, Stack, Text, TextInput, Title } from "@mantine/core";
+import { Button, Group, TextInput, Title } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { RouterOutputs } from "@salt/api";
 import type { Role } from "@salt/api/model";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api, trpc } from "#api/client.ts";
-import { CopyButton, Snippet } from "#ui/copy.tsx";
+import { CopyButton } from "#ui/copy.tsx";
 import { confirm, Form } from "#ui/form.tsx";
 import { actionsColumn, type Column, Table } from "#ui/table.tsx";
 import { RelativeTime } from "#ui/time.tsx";
+import { Made } from "./made.tsx";
 import { ROLE_LOOKS, RoleField } from "./roles.tsx";
 
 export function InviteForm({ close }: { close: () => void }): ReactNode {
@@ -16,13 +17,9 @@ export function InviteForm({ close }: { close: () => void }): ReactNode {
   const [url, setUrl] = useState<string>();
   if (url) {
     return (
-      <Stack gap="sm" align="stretch">
-        <Text>Send this link to {form.values.email}. It works once, within seven days, for whoever holds it.</Text>
-        <Snippet label="Invitation link">{url}</Snippet>
-        <Button ml="auto" onClick={close}>
-          Done
-        </Button>
-      </Stack>
+      <Made label="Invitation link" text={url} close={close}>
+        Send this link to {form.values.email}. It works once, within seven days, for whoever holds it.
+      </Made>
     );
   }
   return (

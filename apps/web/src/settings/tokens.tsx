@@ -1,6 +1,6 @@
 "use client";
 
-import { Button, NumberInput, Stack, Text, TextInput } from "@mantine/core";
+import { Button, NumberInput, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { RouterOutputs } from "@salt/api";
 import type { Role } from "@salt/api/model";
@@ -8,12 +8,12 @@ import { useQuery } from "@tanstack/react-query";
 import { Plus, Ticket } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, trpc } from "#api/client.ts";
-import { Snippet } from "#ui/copy.tsx";
 import { confirm, Form, openDialog } from "#ui/form.tsx";
 import { Empty, Loaded } from "#ui/loaded.tsx";
 import { Page } from "#ui/page.tsx";
 import { actionsColumn, type Column, Table } from "#ui/table.tsx";
 import { RelativeTime } from "#ui/time.tsx";
+import { Made } from "./made.tsx";
 import { ROLE_LOOKS, RoleField } from "./roles.tsx";
 
 function TokenForm({ close }: { close: () => void }): ReactNode {
@@ -21,13 +21,9 @@ function TokenForm({ close }: { close: () => void }): ReactNode {
   const [token, setToken] = useState<string>();
   if (token) {
     return (
-      <Stack gap="sm">
-        <Text>Copy it now. It is not shown again.</Text>
-        <Snippet label="Token">{token}</Snippet>
-        <Button ml="auto" onClick={close}>
-          Done
-        </Button>
-      </Stack>
+      <Made label="Token" text={token} close={close}>
+        Copy it now. It is not shown again.
+      </Made>
     );
   }
   return (
