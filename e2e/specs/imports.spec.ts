@@ -44,11 +44,15 @@ test("a Terraform folder is previewed, asks what it can't know, imports once, an
   await expect(rows(page, "Hosts")).toHaveText([/Needs 1 answer/]);
   await page.reload();
   await expect(region(page, "Notices")).toContainText(/cmd_args.*main\.tf, line 9/);
-  await expect(button(page, "Import 1 of 2")).toBeVisible();
   await inspect(page, "import");
   expect((await team.api.configurations.list.query()).items).toEqual([]);
+  await button(page, "Import 1 of 2").click();
+  await expect(rows(page, "Imported")).toHaveText([/Configurationcreated/]);
+  await expect(page.getByText("Left out 1 item")).toBeVisible();
+  await button(page, "Back to the preview").click();
+  await expect(rows(page, "Configurations")).toHaveText([/Update$/]);
   await answerAndImport("New");
-  await expect(rows(page, "Imported")).toHaveText([/Configurationcreated/, /Hostcreated/]);
+  await expect(rows(page, "Imported")).toHaveText([/Configurationunchanged/, /Hostcreated/]);
 
   await drop(page.getByRole("group", { name: "Upload to import" }), project);
   await answerAndImport("Update");

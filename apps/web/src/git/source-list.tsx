@@ -1,9 +1,10 @@
 "use client";
 
-import { Button, Group, Menu, Paper, Text } from "@mantine/core";
+import { Button, Group, Menu, Paper, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { GitBranch, Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { useQueryState } from "nuqs";
+import type { ReactNode } from "react";
 import { api, trpc } from "#api/client.ts";
 import { useAction } from "#api/use-action.ts";
 import { confirm, openDialog } from "#ui/form.tsx";
@@ -17,9 +18,7 @@ import { SourceForm } from "./source-form.tsx";
 import { type Source, sync } from "./source.ts";
 import { Webhook } from "./webhook.tsx";
 
-type Edit = (source: Source) => void;
-
-function SourceActions({ source, onEdit }: { source: Source; onEdit: Edit }): ReactNode {
+function SourceActions({ source, onEdit }: { source: Source; onEdit: () => void }): ReactNode {
   const { id, name } = source;
   const syncNow = useAction(() => sync(id));
   const remove = (): void =>
@@ -35,7 +34,7 @@ function SourceActions({ source, onEdit }: { source: Source; onEdit: Edit }): Re
         Sync
       </Button>
       <MoreMenu label={`Actions for ${name}`}>
-        <Menu.Item onClick={() => onEdit(source)}>Change</Menu.Item>
+        <Menu.Item onClick={onEdit}>Change</Menu.Item>
         <Menu.Item onClick={() => openDialog(`Webhook of ${name}`, (close) => <Webhook id={id} close={close} />, "lg")}>
           Webhook
         </Menu.Item>
@@ -80,31 +79,36 @@ const EMPTY = (
 
 export function SourceList(): ReactNode {
   const query = useQuery(trpc.git.list.queryOptions());
-  // The form opens a dialog of its own for a new credential, and would lose what is typed if it were a dialog too.
-  const [editing, setEditing] = useState<{ source?: Source }>();
+  // The form opens a dialog for a new credential, and would lose what is typed if it were a dialog too.
+  const [editing, setEditing] = useQueryState("edit");
+  const edited = query.data?.find(({ id }) => id === editing);
+  const showsForm = editing === "new" || edited !== undefined;
   const actions = actionsColumn<Source>((source) => (
-    <SourceActions source={source} onEdit={() => setEditing({ source })} />
+    <SourceActions source={source} onEdit={() => void setEditing(source.id)} />
   ));
   const add = (
-    <Button leftSection={<Plus />} onClick={() => setEditing({})}>
+    <Button leftSection={<Plus />} onClick={() => void setEditing("new")}>
       New source
     </Button>
   );
   return (
-    <Page title="Git sources" actions={query.data && !editing && add}>
-      {editing && (
-        <Paper
-          component="section"
-          aria-label={editing.source ? `Change ${editing.source.name}` : "New source"}
-          withBorder
-          p="md"
-          maw={720}
-        >
-          <SourceForm key={editing.source?.id} source={editing.source} close={() => setEditing(undefined)} />
-        </Paper>
-      )}
+    <Page title="Git sources" actions={query.data && !showsForm && add}>
       <Loaded query={query}>
-        {(rows) => <Table label="Git sources" rows={rows} columns={[...COLUMNS, actions]} empty={EMPTY} />}
+        {(rows) => (
+          <>
+            {showsForm && (
+              <Paper withBorder p="md" maw={720}>
+                <Title order={2} mb="sm">
+                  {edited ? `Change ${edited.name}` : "New source"}
+                </Title>
+                <SourceForm key={editing} source={edited} close={() => void setEditing(null)} />
+              </Paper>
+            )}
+            {(rows.length > 0 || !showsForm) && (
+              <Table label="Git sources" rows={rows} columns={[...COLUMNS, actions]} empty={EMPTY} />
+            )}
+          </>
+        )}
       </Loaded>
     </Page>
   );

@@ -66,7 +66,7 @@ function hostDetails({ address, port, user, bastion, configuration, tags }: Prev
     <>
       {address && port && user && <code>{loginOf({ address, port, user })}</code>}
       {bastion && <span>through {bastion}</span>}
-      {configuration && <span>uses {configuration}</span>}
+      {configuration && <span>Uses {configuration}</span>}
       <Tags tags={tags} max={5} />
     </>
   );

@@ -1,6 +1,5 @@
 "use client";
 
-import { Text } from "@mantine/core";
 import { Import } from "lucide-react";
 import { useQueryState } from "nuqs";
 import type { ReactNode } from "react";
@@ -27,11 +26,9 @@ export function ImportPage(): ReactNode {
         <Review key={upload} upload={upload} />
       ) : (
         <Empty icon={Import} title="Terraform, Packer, a salt-ssh roster, ssh_config or CSV">
-          <Text span>
-            {operates
-              ? "For Terraform or Packer, choose the folder that also holds the states. You see a preview first, and no host is contacted."
-              : "An operator can import these."}
-          </Text>
+          {operates
+            ? "For Terraform or Packer, choose the folder that also holds the states. You see a preview first, and no host is contacted."
+            : "An operator can import these."}
         </Empty>
       )}
     </Page>

@@ -3,7 +3,7 @@ import { useForm } from "@mantine/form";
 import { useDebouncedValue } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { api, IMMUTABLE, trpc } from "#api/client.ts";
+import { api, IMMUTABLE, queryClient, trpc } from "#api/client.ts";
 import { describeError } from "#api/errors.ts";
 import { CredentialSelect } from "#credentials/credential-select.tsx";
 import { Form } from "#ui/form.tsx";
@@ -15,6 +15,8 @@ import { Found } from "./found.tsx";
 import { Outcome, type Saved } from "./outcome.tsx";
 import { itemsOf } from "./preview.ts";
 import { type Answers, Questions } from "./questions.tsx";
+
+const MANY = 500;
 
 function valuesOf(answers: Answers): Record<string, string> {
   return Object.fromEntries([...answers].flatMap(([name, { text }]) => (text === "" ? [] : [[name, text]])));
@@ -29,7 +31,11 @@ export function Review({ upload }: { upload: string }): ReactNode {
   const options = { ...IMMUTABLE, placeholderData: keepPreviousData };
   const unanswered = useQuery(trpc.imports.preview.queryOptions({ upload, values: {} }, options));
   const { data, error } = useQuery(trpc.imports.preview.queryOptions({ upload, values: valuesOf(settled) }, options));
-  if (saved) return <Outcome saved={saved} onBack={() => setSaved(undefined)} />;
+  const back = (): void => {
+    queryClient.removeQueries(trpc.imports.pathFilter());
+    setSaved(undefined);
+  };
+  if (saved) return <Outcome saved={saved} onBack={back} />;
 
   const failure = error && (
     <Notice tone="bad">
@@ -62,6 +68,9 @@ export function Review({ upload }: { upload: string }): ReactNode {
           >
             <CredentialSelect label="Credential" required {...form.getInputProps("credentialId")} />
           </Section>
+        )}
+        {ready > MANY && (
+          <Text c="dimmed">This many can take minutes. If it is cut short, importing again completes it.</Text>
         )}
       </Stack>
     </Form>

@@ -31,7 +31,16 @@ const Square = memo(function Square({ run, onOpen }: { run: Run; onOpen: (href: 
     event.preventDefault();
     onOpen(href);
   };
-  return <a href={href} tabIndex={-1} data-tone={tone} title={name} aria-label={name} onClick={open} />;
+  return (
+    <a
+      href={href}
+      tabIndex={-1}
+      data-tone={run.status === "awaiting_approval" ? "quiet" : tone}
+      title={name}
+      aria-label={name}
+      onClick={open}
+    />
+  );
 });
 
 export function Grid({ rollout, shown }: { rollout: Rollout; shown: ReadonlySet<Run> }): ReactNode {

@@ -22,7 +22,7 @@ const FIELD_NAMES: Record<string, string> = {
   "strategy.maxFailures": "The failures allowed",
 };
 
-/** Its key lies outside the router's, or every run of the team would have the plan worked out again. */
+/** Keyed with the configurations, so that a new version renews it, and not every run of the team. */
 export function usePlanPreview<Draft extends PlanDraft>(
   draft: Draft,
   toRequest: (draft: Draft) => RouterInputs["rollouts"]["preview"],
@@ -31,7 +31,7 @@ export function usePlanPreview<Draft extends PlanDraft>(
   const [text] = useDebouncedValue(JSON.stringify(draft), 250);
   const settled = JSON.parse(text) as Draft;
   return useQuery({
-    queryKey: ["plan", settled],
+    queryKey: [["configurations", "plan"], settled],
     queryFn: async () => api.rollouts.preview.query(toRequest(settled)),
     enabled: settled.configurationId !== null,
     placeholderData: keepPreviousData,

@@ -35,7 +35,8 @@ export function presentStatuses(counts: Counts): RunStatus[] {
 }
 
 export function describeCount(counts: Counts, status: RunStatus): string {
-  return `${formatNumber(counts[status] ?? 0)} ${STATUS_LOOKS[status].label.toLowerCase()}`;
+  const words = status === "held" ? "still to come" : STATUS_LOOKS[status].label.toLowerCase();
+  return `${formatNumber(counts[status] ?? 0)} ${words}`;
 }
 
 /** What has not started is the empty part of the bar. */
