@@ -27,26 +27,29 @@ ln -s pts/ptmx "$root/dev/ptmx"
 ln -s /proc/self/fd "$root/dev/fd"
 for stream in stdin:0 stdout:1 stderr:2; do ln -s "fd/${stream#*:}" "$root/dev/${stream%:*}"; done
 
-mkdir -p "$root/opt/lab/salt" "$root/etc/lab" "$root$shared" "$root/.machine"
-mount --bind -o ro "$virtualenv" "$root/opt/lab/salt"
-mount --bind "$shared" "$root$shared"
+mkdir -p "$root/etc/lab" "$root/.machine"
+real_shared=$(readlink -f "$shared") real_virtualenv=$(readlink -f "$virtualenv")
 cp -p "$folder"/host_key* "$folder/login_key.pub" "$folder/sshd_config" "$folder/setup.sh" "$root/etc/lab"
 
 cd "$root"
 pivot_root . .machine
 cd /
+
+# From here on, every path outside /.machine is the host's own. What is shared comes in only after the clearing.
+rm -rf /etc/salt /var/cache/salt /var/log/salt /var/lib/salt-console /var/lib/salt-console-host /etc/machine-id
+mkdir -p /opt/lab/salt "$shared"
+mount --bind -o ro "/.machine$real_virtualenv" /opt/lab/salt
+mount --bind "/.machine$real_shared" "$shared"
 umount -l /.machine
 rmdir /.machine
 
-# From here on, every path is the host's own.
 chmod 1777 /tmp
 chmod 700 /root
 mkdir /run/sshd
-rm -rf /etc/salt /var/cache/salt /var/log/salt /var/lib/salt-console /var/lib/salt-console-host /etc/machine-id
 tr -d - </proc/sys/kernel/random/uuid >/etc/machine-id
-# The maker writes the host's own reboot, which kills every process but this one.
 sh -e /etc/lab/setup.sh >&2
 
+# The host's own reboot command kills every process but this one.
 while :; do
   /usr/sbin/sshd -D -e -f /etc/lab/sshd_config </dev/null &
   if cat >/dev/null; then exit; fi
