@@ -1,4 +1,4 @@
-import { useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { queryOptions, usePrefetchQuery, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { api, queryClient } from "#api/client.ts";
 import type { State } from "./state-item.tsx";
@@ -8,7 +8,7 @@ const PAUSE_MS = 200;
 /** While a run goes on, asks only for the states that it has added. Its result then replaces them all. */
 export function useStates(runId: string, done: number, finished: boolean): UseQueryResult<State[]> {
   const liveKey = ["states", runId, false];
-  const query = useQuery({
+  const options = queryOptions({
     queryKey: ["states", runId, finished],
     queryFn: async () => {
       const known = finished ? [] : (queryClient.getQueryData<State[]>(liveKey) ?? []);
@@ -18,6 +18,9 @@ export function useStates(runId: string, done: number, finished: boolean): UseQu
     staleTime: finished ? "static" : 0,
     structuralSharing: false,
   });
+  // Asks now, so that the answer is on its way while the page and its terminal are drawn.
+  usePrefetchQuery(options);
+  const query = useQuery(options);
   const { data, isFetching, refetch } = query;
   const behind = !finished && !isFetching && (data?.length ?? 0) < done;
   useEffect(() => {
