@@ -3,6 +3,7 @@ export {
   type Amount,
   APPROVAL_STATUSES,
   DEFAULT_POOL,
+  NO_CHANGES,
   NOTIFICATION_EVENTS,
   ROLLOUT_STATUSES,
   type RolloutStatus,

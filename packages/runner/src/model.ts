@@ -144,3 +144,6 @@ export const PLAIN_CAUSES: Record<FailureCode, string> = {
   after: "A command after Salt failed",
   lost: "The outcome is not known",
 };
+
+/** The label of the runs in a rollout that changed nothing. */
+export const NO_CHANGES = "No changes";

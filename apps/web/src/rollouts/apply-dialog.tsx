@@ -1,5 +1,6 @@
 import { Text } from "@mantine/core";
 import type { RouterInputs } from "@salt/api";
+import { NO_CHANGES } from "@salt/api/model";
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
@@ -12,7 +13,7 @@ type Request = RouterInputs["rollouts"]["start"];
 
 /** The hosts on which a dry run went well and found something to change. */
 export function hostsDue({ mode, runs, groups }: Rollout): string[] {
-  const settled = groups.find(({ label }) => label === "No changes")?.key;
+  const settled = groups.find(({ label }) => label === NO_CHANGES)?.key;
   return runs
     .filter((run) => mode === "dry-run" && run.status === "succeeded" && run.group !== settled)
     .map((run) => run.hostId);

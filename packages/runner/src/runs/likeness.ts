@@ -1,4 +1,5 @@
 import type { RunResult } from "@salt/core";
+import { NO_CHANGES } from "../model.ts";
 
 const NAMED = 5;
 
@@ -12,7 +13,7 @@ export function likenessOf({ status, failure, states }: RunResult): { key: strin
   const having = (...outcomes: string[]): typeof states => states.filter(({ outcome }) => outcomes.includes(outcome));
   const byStates = (word: string, chosen: typeof states): { key: string; label: string } => ({
     key: JSON.stringify([status, word, chosen.map((state) => `${state.function} ${state.id}`).toSorted()]),
-    label: chosen.length > 0 ? `${word}: ${list([...new Set(chosen.map(({ id }) => id))])}` : "No changes",
+    label: chosen.length > 0 ? `${word}: ${list([...new Set(chosen.map(({ id }) => id))])}` : NO_CHANGES,
   });
   if (failure?.code === "states") return byStates("Failed", having("failed"));
   if (failure) {

@@ -1,4 +1,4 @@
-import { PLAIN_CAUSES, type RunOutcome, type RunStatus } from "@salt/runner";
+import { NO_CHANGES, PLAIN_CAUSES, type RunOutcome, type RunStatus } from "@salt/runner";
 import { found } from "../../errors.ts";
 import { byId } from "../../fields.ts";
 import { atLeast } from "../../roles.ts";
@@ -30,7 +30,7 @@ export const getRollout = viewerProcedure.input(byId).query(async ({ ctx, input:
     ctx.db.run.findFirst({ where: { rolloutId: id }, select: { approvalId: true } }),
   ]);
   const labelOf = ({ label = "", failure }: RunOutcome, status: RunStatus): string => {
-    if (atLeast(ctx.actor.role, "operator") || status === "cancelled" || label === "No changes") return label;
+    if (atLeast(ctx.actor.role, "operator") || status === "cancelled" || label === NO_CHANGES) return label;
     return failure ? PLAIN_CAUSES[failure.code] : "The same changes";
   };
   return {
