@@ -136,7 +136,9 @@ describe("words", () => {
 
   test("are split back into what was quoted", async () => {
     await fc.assert(
-      fc.property(fc.array(word), (words) => expect(splitWords(quoteAll(words))).toEqual(words)),
+      fc.property(fc.array(word), (words) => {
+        expect(splitWords(quoteAll(words))).toEqual(words);
+      }),
       seeded,
     );
   });
