@@ -23,7 +23,10 @@ export async function preparePages(httpServer: Server, own: URL, dev: boolean): 
     hostname: own.hostname,
     port: Number(own.port),
   });
-  await next.prepare();
+  // Next reports on standard output, which is kept for the one line with the console's link.
+  const { log } = console;
+  console.log = console.error;
+  await next.prepare().finally(() => (console.log = log));
   const handle = next.getRequestHandler();
   return (request, response) => void handle(request, response);
 }
