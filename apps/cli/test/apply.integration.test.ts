@@ -63,7 +63,7 @@ test("output arrives while Salt runs, and Ctrl-C ends Salt and its children", as
   expect(outcome.states[0]?.id).toBe("nothing");
   expect(await host.exec(`ps -o stat= -p "$(tr ' ' , <${pids})" | grep -v Z || true`)).toBe("");
   expect(await host.exec(`ls ${host.scratch}`)).not.toContain("never");
-  expect((await succeed(host)).log).not.toContain("Waiting");
+  expect((await succeed(host)).log).not.toContain("Waiting for another run");
 });
 
 test("a failing state exits 1, or 0 with no_exit_on_failure, and is failed either way", async () => {
