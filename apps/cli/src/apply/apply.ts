@@ -1,6 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { homedir } from "node:os";
-import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import {
   InvalidInputError,
@@ -10,6 +8,7 @@ import {
   type RunRequest,
   type RunResult,
 } from "@salt/core";
+import { CACHE_FOLDER } from "../cache-folder.ts";
 import { cancelOnInterrupt } from "../interrupt.ts";
 import { Terminal } from "../terminal.ts";
 import { LocalBundles } from "./local-bundles.ts";
@@ -66,7 +65,7 @@ export async function apply(
         mode: options.mode,
         openBundle: bundles.open,
         localSsh: localSsh((key) => options.acceptNewHostKey === true || approved.has(key), terminal.note),
-        cacheFolder: join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "salt-console"),
+        cacheFolder: CACHE_FOLDER,
         signal,
       },
       terminal,

@@ -1,5 +1,5 @@
 import type { FollowEvent } from "@salt/api";
-import { FAILURE_EXIT_CODES } from "@salt/core";
+import { CANCELLED_EXIT_CODE, FAILURE_EXIT_CODES } from "@salt/core";
 import pLimit from "p-limit";
 import type { Terminal } from "../terminal.ts";
 import type { ConsoleClient } from "./console-client.ts";
@@ -7,13 +7,12 @@ import type { ConsoleClient } from "./console-client.ts";
 export type EndedRun = Extract<FollowEvent, { type: "run" }>["run"];
 
 const FOLLOWED_AT_ONCE = 20;
-const CANCELLED = 130;
 /** With several runs, the command exits as the one that most needs a look. */
-const BY_URGENCY = [4, 3, 2, 1, CANCELLED];
+const BY_URGENCY = [4, 3, 2, 1, CANCELLED_EXIT_CODE];
 
 export function exitCodeOf(runs: readonly EndedRun[]): number {
   const codes = runs.map(
-    ({ exitCode, status }) => exitCode ?? (status === "cancelled" ? CANCELLED : FAILURE_EXIT_CODES.lost),
+    ({ exitCode, status }) => exitCode ?? (status === "cancelled" ? CANCELLED_EXIT_CODE : FAILURE_EXIT_CODES.lost),
   );
   return BY_URGENCY.find((code) => codes.includes(code)) ?? 0;
 }

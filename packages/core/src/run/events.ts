@@ -50,6 +50,8 @@ export interface PresentedHostKey {
   fingerprint: string;
 }
 
+export const CANCELLED_EXIT_CODE = 130;
+
 /** The `apply` exit code of each way in which a run can go wrong. */
 export const FAILURE_EXIT_CODES = {
   invalid_input: 2,

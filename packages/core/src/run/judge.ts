@@ -1,10 +1,9 @@
 import { diagnose } from "../salt/diagnose.ts";
 import { countOutcomes, traceCauses } from "../salt/state-result.ts";
-import { type Failure, FAILURE_EXIT_CODES, type RunResult, type StateResult } from "./events.ts";
+import { CANCELLED_EXIT_CODE, type Failure, FAILURE_EXIT_CODES, type RunResult, type StateResult } from "./events.ts";
 import type { RunPlan } from "./plan.ts";
 import type { Evidence } from "./transcript.ts";
 
-const CANCELLED_EXIT_CODE = 130;
 const SIGNALLED = 128;
 const LAST_SIGNAL = 64;
 

@@ -1,3 +1,4 @@
+import { CANCELLED_EXIT_CODE } from "@salt/core";
 import { type Prisma, signal } from "@salt/db";
 import { announceRuns, CANCEL_SUBJECT, RUN_KEYS } from "../changes.ts";
 import { type RunOutcome, WAITING_STATUSES } from "../model.ts";
@@ -13,7 +14,11 @@ export async function cancelWaitingRuns(
 ): Promise<number> {
   const runs = await tx.run.updateManyAndReturn({
     where: { AND: [where], status: { in: [...WAITING_STATUSES] } },
-    data: { status, finishedAt: new Date(), outcome: { exitCode: 130, sls: [], reason } satisfies RunOutcome },
+    data: {
+      status,
+      finishedAt: new Date(),
+      outcome: { exitCode: CANCELLED_EXIT_CODE, sls: [], reason } satisfies RunOutcome,
+    },
     select: { ...RUN_KEYS, hostId: true, approvalId: true },
   });
   if (runs.length === 0) return 0;

@@ -1,4 +1,5 @@
 import {
+  CANCELLED_EXIT_CODE,
   checkConnection,
   type Failure,
   FAILURE_EXIT_CODES,
@@ -108,7 +109,7 @@ export async function executeRun(services: Services, run: Run, controls: Control
       run,
       "failure" in error ? error.failure : { code: "invalid_input", message: error.message },
     );
-    const cancelled: RunResult = { ...refused, status: "cancelled", exitCode: 130, failure: undefined };
+    const cancelled: RunResult = { ...refused, status: "cancelled", exitCode: CANCELLED_EXIT_CODE, failure: undefined };
     await finishRun(services, run, journal, controls.signal.aborted ? cancelled : refused);
   }
 }
