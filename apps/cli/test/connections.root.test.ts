@@ -139,7 +139,7 @@ describe("logging in", () => {
 
   test("over IPv6", async () => {
     await using host = await startIsolatedHost({ sshd: ["ListenAddress ::1"] });
-    expect(await logIn(host, { host: "[::1]" })).toMatchObject({ ok: true });
+    expect(await logIn(host, { host: "[::1]" })).toEqual(expect.objectContaining({ ok: true }));
   });
 });
 

@@ -23,7 +23,8 @@ export function sshdConfig(folder: string, port: number, first: readonly string[
   return [
     ...first,
     `Port ${port}`,
-    "ListenAddress 127.0.0.1",
+    // One address, because sshd is taken to be ready once it listens on the first.
+    ...(first.some((line) => line.startsWith("ListenAddress ")) ? [] : ["ListenAddress 127.0.0.1"]),
     `HostKey "${folder}/host_key"`,
     `AuthorizedKeysFile "${folder}/login_key.pub"`,
     "PidFile none",
