@@ -6,12 +6,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
 import { startHost } from "@salt/lab";
+import { memoryDuring, percentile } from "@salt/lab/bench";
 import { setUp } from "../support/accounts.ts";
 import { button, expectStatus, field, link, rows } from "../support/actions.ts";
 import { chromiumPath } from "../support/chromium.ts";
 import { startConsole } from "../support/console.ts";
 import { type Content, Team, TOP } from "../support/team.ts";
-import { addStopwatch, extraMemory, percentile, repeat, timeAction, timeLoad } from "./stopwatch.ts";
+import { addStopwatch, repeat, timeAction, timeLoad } from "./stopwatch.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 20);
 const NOTHING = "nothing:\n  test.nop\n";
@@ -145,7 +146,7 @@ const SCENES: Record<string, () => Promise<void>> = {
     const hostId = await addSite("bundle", { states: NOTHING });
     await page.goto(`/hosts/${hostId}`);
     await link(page.getByRole("definition"), "bundle").click();
-    const memory = await extraMemory(site.pid, async () => {
+    const { extra } = await memoryDuring(site.pid, async () => {
       const choose = () => page.getByLabel("Upload states: folder").setInputFiles(folder.path);
       report("A 200 MB folder: chosen to stored", [await timeAction(page, choose, "main", "202 files")], "");
       await field(page, "Note").press("Enter");
@@ -153,7 +154,7 @@ const SCENES: Record<string, () => Promise<void>> = {
       await succeed(hostId);
     });
     expect(await host.exec(`cat ${host.scratch}/big/* | wc -c`)).toBe("200000000");
-    report("A 200 MB folder, uploaded and applied: the console's extra memory", [memory], "150 MB", "MB");
+    report("A 200 MB folder, uploaded and applied: the console's extra memory", [extra], "150 MB", "MB");
   },
 };
 

@@ -1,9 +1,4 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-
-export function percentile(samples: readonly number[], share: number): number {
-  return samples.toSorted((a, b) => a - b)[Math.ceil(share * samples.length) - 1] ?? Number.NaN;
-}
 
 export async function repeat(count: number, measure: (round: number) => Promise<number>): Promise<number[]> {
   const samples: number[] = [];
@@ -57,14 +52,4 @@ export async function timeAction(
     act(),
   ]);
   return time;
-}
-
-/** How far a process's resident memory rises during the work, in megabytes. */
-export async function extraMemory(pid: number, work: () => Promise<unknown>): Promise<number> {
-  const resident = (): number => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
-  const before = resident();
-  let peak = before;
-  using _timer = setInterval(() => (peak = Math.max(peak, resident())), 50);
-  await work();
-  return peak - before;
 }

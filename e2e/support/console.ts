@@ -1,12 +1,8 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
-import { execa } from "execa";
+import { outputOf, type ReadyProcess, startProcess } from "@salt/lab/console";
 import getPort from "get-port";
-
-const COMMAND = fileURLToPath(new URL("../../apps/cli/src/main.ts", import.meta.url));
 
 export interface RunningConsole extends AsyncDisposable {
   url: string;
@@ -38,35 +34,23 @@ export async function startConsole({
   const port = asked ?? (await getPort({ host: "127.0.0.1" }));
   if (folder) await mkdir(folder, { mode: 0o700 });
   const dataFolder = folder ?? (await mkdtemp(join(tmpdir(), "salt-e2e-")));
-  // The settings of a console that the developer really uses must not reach this one.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(DATABASE_URL|SALT_CONSOLE_(URL|KEY|TOKEN|OIDC_.*))$/.test(name),
-  );
-  const launch = execa({ env: { ...Object.fromEntries(inherited), ...env }, extendEnv: false });
-  let stop = async (_signal?: NodeJS.Signals) => {};
+  const data = ["--data-dir", dataFolder];
+  let server: ReadyProcess | undefined;
   const running: RunningConsole = {
     url: `http://127.0.0.1:${port}`,
     link: "",
     pid: 0,
     dataFolder,
-    command: async (...words) => (await launch(process.execPath, [COMMAND, ...words, "--data-dir", dataFolder])).stdout,
-    stop: (signal) => stop(signal),
+    command: (...words) => outputOf([...words, ...data], { env }),
+    async stop(signal) {
+      await server?.stop(signal);
+    },
     async start() {
-      const words = [COMMAND, "serve", "--port", String(port), "--data-dir", dataFolder, ...flags];
-      const server = launch(process.execPath, words, { reject: false, forceKillAfterDelay: 20_000 });
-      running.pid = server.pid ?? 0;
-      stop = async (signal) => {
-        server.kill(signal);
-        await server;
-      };
-      for await (const line of createInterface(server.stdout)) {
-        running.link = /http\S+$/.exec(line)?.[0] ?? "";
-        if (running.link) return;
-      }
-      throw new Error(`The console did not start:\n${(await server).stderr}`);
+      server = await startProcess(["serve", "--port", String(port), ...data, ...flags], { env });
+      Object.assign(running, { link: server.link, pid: server.pid });
     },
     async [Symbol.asyncDispose]() {
-      await stop();
+      await running.stop();
       await rm(dataFolder, { recursive: true, force: true });
     },
   };

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startHost, startLink, type TestHost } from "@salt/lab";
+import { startConsole } from "@salt/lab/console";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import {
   command,
@@ -16,7 +17,6 @@ import {
   tree,
   writeFiles,
 } from "./command.ts";
-import { startConsole } from "./console.ts";
 
 const dataFolder = mkdtempSync(join(tmpdir(), "salt-test-"));
 let server: Awaited<ReturnType<typeof startConsole>>;

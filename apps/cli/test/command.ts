@@ -1,13 +1,11 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { RunResult } from "@salt/core";
 import type { TestHost } from "@salt/lab";
+import { COMMAND } from "@salt/lab/console";
 import { execa } from "execa";
 import { expect, onTestFinished, vi } from "vitest";
-
-export const COMMAND = fileURLToPath(new URL("../dist/salt-console.mjs", import.meta.url));
 
 export type Files = Record<string, string | Uint8Array>;
 

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { startTestPostgres } from "@salt/db/testing";
 import { startHost } from "@salt/lab";
+import { startConsole } from "@salt/lab/console";
 import { expect, test } from "vitest";
 import { command, folderWith, gate, saltConsole, tree, writeFiles } from "./command.ts";
-import { startConsole } from "./console.ts";
 
 test("a backup made while serving restores into a folder and into another PostgreSQL, and starts nothing that was waiting", async () => {
   await using host = await startHost();

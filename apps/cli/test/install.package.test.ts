@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { startHost } from "@salt/lab";
+import { startConsole } from "@salt/lab/console";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { command, folderWith, tree, writeFiles } from "./command.ts";
-import { startConsole } from "./console.ts";
 
 const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
 
@@ -29,7 +29,7 @@ test.each(Object.entries(SOURCES))("installed from %s, it applies states and ser
   });
   await execa(program, ["apply", "run.json"], { cwd: folder });
 
-  await using server = await startConsole({ dataFolder: join(folder, "data"), program: [program], flags: [] });
+  await using server = await startConsole({ dataFolder: join(folder, "data"), program, flags: [] });
   const page = await fetch(`${server.url}/sign-in`);
   const script = /src="(\/_next\/static\/[^"]+)"/.exec(await page.text())?.[1];
   expect([page.status, (await fetch(server.url + script)).status]).toEqual([200, 200]);

@@ -2,11 +2,11 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { startHost } from "@salt/lab";
+import { startConsole } from "@salt/lab/console";
 import { execa } from "execa";
 import getPort from "get-port";
 import { expect, onTestFinished, test } from "vitest";
 import { eventually, folderWith, gate, saltConsole, tree, writeFiles } from "./command.ts";
-import { startConsole } from "./console.ts";
 
 test("behind nginx with the shipped recipe, a large bundle goes in and output comes out live, over TLS", async () => {
   const folder = folderWith();

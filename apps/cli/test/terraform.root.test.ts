@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { startIsolatedHost } from "@salt/lab";
+import { COMMAND } from "@salt/lab/console";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { COMMAND, command, folderWith, saltConsole, tree, writeFiles } from "./command.ts";
+import { command, folderWith, saltConsole, tree, writeFiles } from "./command.ts";
 
 const OLD_FILE = `
 variable "tree" {}

@@ -1,46 +1,17 @@
-import { once } from "node:events";
-import { createInterface } from "node:readline";
-import { execa } from "execa";
-import { SALT_CONSOLE, type Tool, writeRunFile } from "./tools.ts";
+import { setTimeout } from "node:timers/promises";
+import { type AdministeredConsole, outputOf } from "../console.ts";
+import { type Tool, writeRunFile } from "./tools.ts";
 
 /** A real console, driven through the requests that its pages make. */
 export class BenchConsole {
-  readonly #url: string;
-  readonly #token: string;
+  readonly #served: AdministeredConsole;
 
-  private constructor(url: string, token: string) {
-    this.#url = url;
-    this.#token = token;
-  }
-
-  static async start(
-    cleanup: AsyncDisposableStack,
-    dataFolder: string,
-    flags: readonly string[] = [],
-  ): Promise<BenchConsole> {
-    const { line } = await startProcess(cleanup, [
-      "serve",
-      "--no-pages",
-      "--port",
-      "0",
-      "--data-dir",
-      dataFolder,
-      ...flags,
-    ]);
-    const { stdout } = await execa(SALT_CONSOLE, [
-      "admin",
-      "token",
-      "--email",
-      "admin@example.com",
-      "--data-dir",
-      dataFolder,
-    ]);
-    return new BenchConsole(new URL(line.split(" ").at(-1) ?? "").origin, stdout);
+  constructor(served: AdministeredConsole) {
+    this.#served = served;
   }
 
   async command<T>(words: readonly string[]): Promise<T> {
-    const env = { SALT_CONSOLE_URL: this.#url, SALT_CONSOLE_TOKEN: this.#token };
-    return JSON.parse((await execa(SALT_CONSOLE, [...words, "--json"], { env })).stdout) as T;
+    return JSON.parse(await outputOf([...words, "--json"], { env: this.#served.env })) as T;
   }
 
   async call<T>(procedure: string, input: object): Promise<T> {
@@ -48,45 +19,52 @@ export class BenchConsole {
     return ((await response.json()) as { result: { data: T } }).result.data;
   }
 
+  /** Saves a run file as a configuration, and gives the id of its host. */
+  async push(file: string, name: string): Promise<string[]> {
+    const { hosts } = await this.command<{ hosts: { id: string }[] }>(["push", file, "--name", name]);
+    return hosts.map(({ id }) => id);
+  }
+
+  async start(hostIds: readonly string[]): Promise<string[]> {
+    return (await this.call<{ runIds: string[] }>("runs.start", { hostIds })).runIds;
+  }
+
+  openStream(id: string): Promise<Response> {
+    return this.#request(`runs.follow?input=${encodeURIComponent(JSON.stringify({ id }))}`);
+  }
+
   /** Starts the runs as the Run button does, and reads each one's stream to its end. */
-  async run(hostIds: readonly string[], configurationId?: string): Promise<void> {
-    const { runIds } = await this.call<{ runIds: string[] }>("runs.start", { hostIds, configurationId });
-    for (const id of runIds) {
-      const events = await (
-        await this.#request(`runs.follow?input=${encodeURIComponent(JSON.stringify({ id }))}`)
-      ).text();
+  async run(hostIds: readonly string[]): Promise<void> {
+    for (const id of await this.start(hostIds)) {
+      const events = await (await this.openStream(id)).text();
       if (!events.includes('"status":"succeeded"')) throw new Error(`A run did not succeed: ${events.slice(-2000)}`);
+    }
+  }
+
+  /** Waits for a run to succeed, without reading its log. */
+  async poll(id: string): Promise<{ lineCount: number }> {
+    for (; ; await setTimeout(100)) {
+      const run = await this.call<{ status: string; finishedAt?: string; lineCount: number }>("runs.get", { id });
+      if (run.status === "succeeded") return run;
+      if (run.finishedAt) throw new Error(`A run did not succeed: ${JSON.stringify(run)}`);
     }
   }
 
   /** The contender for a race. Saving a version comes before the click, so it is not timed. */
   readonly tool: Tool = async (workload, targets) => {
-    const name = `bench-${targets[0]?.login.port}`;
-    type Pushed = { hosts: { id: string }[] };
-    const push = (file: string): Promise<Pushed> => this.command(["push", file, "--name", name]);
+    const push = (file: string): Promise<string[]> => this.push(file, `bench-${targets[0]?.login.port}`);
     const files = targets.map((target) => writeRunFile(workload, target));
-    const hostIds = (await Array.fromAsync(files, push)).flatMap(({ hosts }) => hosts.map(({ id }) => id));
+    const hostIds = (await Array.fromAsync(files, push)).flat();
     return { prepare: () => push(files[0] ?? ""), run: () => this.run(hostIds) };
   };
 
   async #request(path: string, init?: RequestInit): Promise<Response> {
-    const headers = { authorization: `Bearer ${this.#token}`, "content-type": "application/json" };
-    const response = await fetch(`${this.#url}/api/trpc/${path}`, { ...init, headers });
+    const headers = {
+      authorization: `Bearer ${this.#served.env.SALT_CONSOLE_TOKEN}`,
+      "content-type": "application/json",
+    };
+    const response = await fetch(`${this.#served.url}/api/trpc/${path}`, { ...init, headers });
     if (!response.ok) throw new Error(await response.text());
     return response;
   }
-}
-
-/** Starts `serve` or `worker`, and waits for the line that says that it is ready. */
-export async function startProcess(
-  cleanup: AsyncDisposableStack,
-  words: readonly string[],
-): Promise<{ pid?: number; line: string }> {
-  const child = execa(SALT_CONSOLE, words, { stdin: "ignore", env: { SALT_CONSOLE_LOG_LEVEL: "warn" } });
-  cleanup.defer(async () => {
-    child.kill();
-    await child.catch(() => {});
-  });
-  const [line] = (await Promise.race([once(createInterface(child.stdout), "line"), child])) as [string];
-  return { pid: child.pid, line };
 }

@@ -1,8 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { startConsole, startProcess } from "../console.ts";
 import { startIsolatedHost } from "../isolated-host.ts";
-import { BenchConsole, startProcess } from "./console.ts";
+import { BenchConsole } from "./console.ts";
+import { memoryDuring } from "./memory.ts";
 import { Race, temporaryFolder } from "./race.ts";
 import { recordRun, startReplayHosts } from "./replay-hosts.ts";
 import { percentile, printHead, printRow } from "./table.ts";
@@ -14,7 +15,7 @@ const REPLAYED_HOSTS = 1000;
 
 export async function raceFleet(): Promise<void> {
   await using cleanup = new AsyncDisposableStack();
-  const served = await BenchConsole.start(cleanup, await temporaryFolder(cleanup));
+  const served = new BenchConsole(cleanup.use(await startConsole({ dataFolder: await temporaryFolder(cleanup) })));
   await using race = await Race.start(
     { files: 300, states: 30, delayMs: 0, hosts: REAL_HOSTS },
     { saltSsh, bare: bareSaltCall, console: served.tool },
@@ -40,15 +41,12 @@ export async function loadOneWorker(): Promise<void> {
     await startReplayHosts(await recordRun(cleanup.use(await startIsolatedHost()), workload), REPLAYED_HOSTS),
   );
   const data = join(folder, "data");
-  const served = await BenchConsole.start(cleanup, data, ["--no-worker"]);
-  // A worker keeps some of its places for single runs.
-  const worker = await startProcess(cleanup, [
-    "worker",
-    "--data-dir",
-    data,
-    "--concurrency",
-    String(REPLAYED_HOSTS * 2),
-  ]);
+  const served = new BenchConsole(
+    cleanup.use(await startConsole({ dataFolder: data, flags: ["--no-pages", "--no-worker"] })),
+  );
+  const worker = cleanup.use(
+    await startProcess(["worker", "--data-dir", data, "--concurrency", String(REPLAYED_HOSTS)]),
+  );
 
   const file = workload.write("run.json", JSON.stringify({ local_state_tree: "salt", local_pillar_roots: "pillar" }));
   await served.command(["push", file, "--name", "fleet"]);
@@ -72,25 +70,21 @@ export async function loadOneWorker(): Promise<void> {
       await setTimeout(250);
     }
   };
-  const [allRunning, finished] = await Promise.all([
+  let finished = 0;
+  const carry = async (): Promise<void> => {
+    await served.run(saved.hosts.map(({ id }) => id)).finally(() => done.abort());
+    finished = seconds();
+  };
+  const [allRunning, { peak }] = await Promise.all([
     hosts.allStarted.then(seconds),
-    served
-      .run(saved.hosts.map(({ id }) => id))
-      .then(seconds)
-      .finally(() => done.abort()),
+    memoryDuring(worker.pid, carry),
     browse(),
   ]);
-  const peakKb = Number(/VmHWM:\s+(\d+)/.exec(await readFile(`/proc/${worker.pid}/status`, "utf8"))?.[1]);
   printHead("One worker, 1,000 replayed hosts at once", [
     "All running after, s",
     "All stored and read back after, s",
     "Worker's peak memory, MB",
     "Host list meanwhile, 95th percentile, ms",
   ]);
-  printRow([
-    allRunning,
-    finished,
-    Math.round(peakKb / 1024).toString(),
-    Math.round(percentile(answers, 0.95)).toString(),
-  ]);
+  printRow([allRunning, finished, String(peak), Math.round(percentile(answers, 0.95)).toString()]);
 }

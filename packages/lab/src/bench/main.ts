@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { loadOneWorker, raceFleet } from "./fleet.ts";
+import { measureFloods, measureLargeBundle } from "./large-runs.ts";
 import { measureEdit, raceOneHost } from "./one-host.ts";
 
 const PARTS: Record<string, () => Promise<void>> = {
@@ -9,6 +10,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   edit: measureEdit,
   fleet: raceFleet,
   load: loadOneWorker,
+  flood: measureFloods,
+  bundle: measureLargeBundle,
 };
 
 console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`);

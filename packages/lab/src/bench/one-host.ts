@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { execa } from "execa";
+import { startConsole } from "../console.ts";
 import { startIsolatedHost } from "../isolated-host.ts";
 import { startLink } from "../link.ts";
 import { BenchConsole } from "./console.ts";
@@ -17,7 +18,7 @@ const SAMPLES = 3;
 
 export async function raceOneHost(delayMs: number): Promise<void> {
   await using cleanup = new AsyncDisposableStack();
-  const served = await BenchConsole.start(cleanup, await temporaryFolder(cleanup));
+  const served = new BenchConsole(cleanup.use(await startConsole({ dataFolder: await temporaryFolder(cleanup) })));
   const tools = { terraform, saltSsh, bare: bareSaltCall, apply, console: served.tool };
   // Over a network we are held to the peers. On loopback, to what we add to Salt's own time.
   const verdict = delayMs > 0 ? "Faster peer ÷ ours" : "Our time over bare ÷ the faster peer's";

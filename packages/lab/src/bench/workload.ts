@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { TestHost } from "../test-host.ts";
+import { secondsOf } from "./table.ts";
 
 const OUTPUT = "/srv/bench";
 
@@ -43,9 +44,7 @@ export class Workload {
   /** Seconds that the work took. Every state must have written its file, with the latest edit, in that time. */
   async time(hosts: readonly TestHost[], work: () => Promise<unknown>): Promise<number> {
     await Promise.all(hosts.map((host) => host.exec(`rm -rf ${OUTPUT}`)));
-    const start = performance.now();
-    await work();
-    const seconds = (performance.now() - start) / 1000;
+    const seconds = await secondsOf(work);
     for (const host of hosts) {
       const found = await host.exec(`cat ${OUTPUT}/0.conf; cat ${OUTPUT}/*.conf | grep -c 'port 8080'`);
       if (found !== `port 8080 edit ${this.#edits}\n${this.#states}`)

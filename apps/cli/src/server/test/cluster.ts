@@ -1,18 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { Client } from "@salt/api/testing";
 import { startTestPostgres } from "@salt/db/testing";
-import { command, start, type Started } from "./process.ts";
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
+import { outputOf, type ReadyProcess, startProcess } from "@salt/lab/console";
+import getPort from "get-port";
 
 export async function persistently<T>(attempt: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
@@ -26,7 +17,7 @@ export async function persistently<T>(attempt: () => Promise<T>): Promise<T> {
 }
 
 export interface Member {
-  process: Started;
+  process: ReadyProcess;
   /** Ends the process and starts another in its place, as a service manager would. */
   restart(signal: NodeJS.Signals): Promise<void>;
 }
@@ -36,12 +27,14 @@ export async function startCluster() {
   const stack = new AsyncDisposableStack();
   const postgres = stack.use(await startTestPostgres());
   const env = { DATABASE_URL: postgres.url, SALT_CONSOLE_KEY: randomBytes(32).toString("base64") };
-  const everyProcess: Started[] = [];
+  const everyProcess: ReadyProcess[] = [];
   let folders = 0;
   const member = async (...args: string[]): Promise<Member> => {
     const launch = () =>
       persistently(async () => {
-        const started = stack.use(await start([...args, "--data-dir", join(postgres.folder, String(++folders))], env));
+        const started = stack.use(
+          await startProcess([...args, "--data-dir", join(postgres.folder, String(++folders))], { env }),
+        );
         everyProcess.push(started);
         return started;
       });
@@ -55,9 +48,9 @@ export async function startCluster() {
     return self;
   };
 
-  const ports = [await freePort(), await freePort()];
-  const [{ stdout: token }, consoles, workers] = await Promise.all([
-    command(["admin", "token", "--email", "admin@example.com", "--data-dir", postgres.folder], env),
+  const ports = [await getPort({ host: "127.0.0.1" }), await getPort({ host: "127.0.0.1" })];
+  const [token, consoles, workers] = await Promise.all([
+    outputOf(["admin", "token", "--email", "admin@example.com", "--data-dir", postgres.folder], { env }),
     Promise.all(ports.map((port) => member("serve", "--no-pages", "--no-worker", "--port", String(port)))),
     Promise.all([1, 2, 3].map(() => member("worker", "--concurrency", "2"))),
   ]);

@@ -4,13 +4,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { addConfiguration, addHost, Client, topFor } from "@salt/api/testing";
 import { startHost } from "@salt/lab";
+import { saltConsole, startProcess } from "@salt/lab/console";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { command, start } from "./process.ts";
 
 const newFolder = () => mkdtempDisposable(join(tmpdir(), "salt-console-test-"));
 const serve = (folder: string, ...more: string[]) =>
-  start(["serve", "--no-pages", "--port", "0", "--data-dir", folder, ...more]);
+  startProcess(["serve", "--no-pages", "--port", "0", "--data-dir", folder, ...more]);
 
 async function signInBy(link: string) {
   const client = new Client(new URL(link).origin);
@@ -41,7 +41,7 @@ test("a token is made with or without a running console, and an exported version
   await using host = await startHost();
   const dataDir = join(folder.path, "data");
   const admin = (...args: string[]) =>
-    command(["admin", ...args, "--email", "admin@example.com", "--data-dir", dataDir]);
+    saltConsole(["admin", ...args, "--email", "admin@example.com", "--data-dir", dataDir]);
   const { stdout: token } = await admin("token");
   await using console = await serve(dataDir);
   expect(console.link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/setup\?token=/);
@@ -64,13 +64,13 @@ test("a token is made with or without a running console, and an exported version
     file,
     (await readFile(file, "utf8")).replace(/^connection:[^]*/m, `connection: ${JSON.stringify(host.connection)}`),
   );
-  expect(await command(["apply", file], { HOME: folder.path })).toMatchObject({ exitCode: 0 });
+  expect(await saltConsole(["apply", file], { env: { HOME: folder.path } })).toMatchObject({ exitCode: 0 });
   expect(await host.readFile(`${host.scratch}/exported`)).toBe("from it's $HOME\n");
 
   const refusals = await Promise.all([
-    command(["serve", "--no-pages", "--port", "0", "--data-dir", dataDir]),
-    command(["serve", "--no-pages", "--port", new URL(client.url).port, "--data-dir", dataDir]),
-    command(["serve", "--data-dir", dataDir], { SALT_CONSOLE_URL: "https://example.com/salt" }),
+    saltConsole(["serve", "--no-pages", "--port", "0", "--data-dir", dataDir]),
+    saltConsole(["serve", "--no-pages", "--port", new URL(client.url).port, "--data-dir", dataDir]),
+    saltConsole(["serve", "--data-dir", dataDir], { env: { SALT_CONSOLE_URL: "https://example.com/salt" } }),
   ]);
   expect(refusals).toMatchObject([
     { exitCode: 1, stderr: expect.stringContaining("Another Salt Console is using") },
@@ -78,7 +78,7 @@ test("a token is made with or without a running console, and an exported version
     { exitCode: 2, stderr: expect.stringContaining("SALT_CONSOLE_URL: must have no path") },
   ]);
   await console.stop("SIGTERM");
-  expect((await command(["serve", "--demo", "--port", "0", "--no-pages", "--data-dir", dataDir])).stderr).toContain(
+  expect((await saltConsole(["serve", "--demo", "--port", "0", "--no-pages", "--data-dir", dataDir])).stderr).toContain(
     "in real use",
   );
 });
