@@ -23,7 +23,7 @@ follow() {
   # shellcheck disable=SC2094
   exec 2>/dev/null 4<"$run_folder/log" 5<>"$run_folder/alive" 6<"$run_folder/alive" 5>&- 7<&0
   identify $$
-  follower_identity=$identity ended='' pause=0.05
+  follower_identity=$identity ended='' pause=0.01 looks=0
   trap 'ended=1' USR1
   { read -r _ <&6; signal_follower USR1; } >/dev/null 7<&- &
   waiter=$!
@@ -35,6 +35,8 @@ follow() {
   say log "$run_folder"
   [ "$offset" = 0 ] || tail -c "+$((offset + 1))" <&4
   while cat <&4 && [ -z "$ended" ]; do
+    # Someone is waiting for the first output.
+    [ $((looks += 1)) != 10 ] || pause=0.05
     sleep $pause >/dev/null &
     wait $! || [ "$ended" ] || pause=1
   done

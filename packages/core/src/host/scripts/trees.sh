@@ -1,4 +1,4 @@
-# A new tree is put together in the stage, from the upload and from the host's files that are right already.
+# A new tree is put together from the upload and from the host's files that are right already.
 
 stays_on_host() { [ "$mode" = apply ] && { [ "$kind" = states ] || [ "$keep_pillar" ]; }; }
 
@@ -16,7 +16,7 @@ survey_tree() {
     say listing-begins
     gzip -cf <"$listing"
     say listing "$kind"
-  elif [ "$mode" = apply ] && { [ "$file_steps$before_script" ] || ! stays_on_host; }; then
+  elif [ "$mode" = apply ] && completes_in_stage; then
     # The user's commands could edit the host's copy, and a pillar that is not kept must leave its place.
     cp -pR "$destination" "$stage/$kind" || fail host "Could not copy $destination to $temp_dir"
   fi
@@ -35,21 +35,35 @@ receive_upload() {
     fail host "Could not unpack the upload in $temp_dir" "If its disk is full, free some space or set temp_config_dir. Nothing was replaced."
 }
 
+# complete_tree FOLDER adds the host's own files to the uploaded ones.
+complete_tree() (
+  umask 022
+  if [ -s "$stage/$kind.keep" ]; then
+    # BusyBox's tar may lack -T, so the names are its arguments.
+    # shellcheck disable=SC2016
+    cd "$destination" && tr '\n' '\000' <"$stage/$kind.keep" |
+      xargs -0 sh -c 'to=$1; shift; { tar -cf - "$@" || : >"$0"; } | (cd "$to" && tar -xof -)' "$stage/$kind.failed" "$1" || exit 1
+  fi
+  [ ! -e "$stage/$kind.failed" ] && { [ "$kind" = states ] || chmod -R go= "$1"; }
+)
+
+# Otherwise the host's files are copied only once, to where they will stay.
+completes_in_stage() { [ "$file_steps$before_script" ] || ! stays_on_host; }
+
 assemble_tree() {
   use_tree "$1"
   [ -e "$stage/$kind.keep" ] || return 0
-  (
-    umask 022
-    mkdir -p "$stage/$kind" || exit 1
-    if [ -s "$stage/$kind.keep" ]; then
-      # BusyBox's tar may lack -T, so the names are its arguments.
-      # shellcheck disable=SC2016
-      cd "$destination" && tr '\n' '\000' <"$stage/$kind.keep" |
-        xargs -0 sh -c '{ tar -cf - "$@" || : >"$0.failed"; } | (cd "$0" && tar -xof -)' "$stage/$kind" || exit 1
-    fi
-    [ "$kind" = states ] || chmod -R go= "$stage/$kind"
-  ) && [ ! -e "$stage/$kind.failed" ] ||
+  mkdir -p "$stage/$kind" && chmod "$full_mode" "$stage/$kind" && { ! completes_in_stage || complete_tree "$stage/$kind"; } ||
     fail host "Could not put the $kind together in $temp_dir" "If its disk is full, free some space or set temp_config_dir. Nothing was replaced."
+}
+
+# Between two file systems, which is where a link fails, mv takes three times as long as cp.
+move_staged_tree() {
+  if ln "$listing" "$1" 2>/dev/null; then
+    rm "$1" && mv "$stage/$kind" "$1"
+  else
+    (umask 022 && cp -R "$stage/$kind" "$1") && mv "$stage/$kind" "$stage/$kind.copied"
+  fi
 }
 
 # Moves the new tree beside its destination, where only a rename remains. This is the step that can fill a disk.
@@ -66,7 +80,8 @@ bring_tree_alongside() {
   fi
   incoming=$destination.new-$nonce
   remove_later tree "$incoming" && (umask 022 && mkdir -p "${destination%/*}/") && mkdir -p "${placed%/*}" &&
-    mv "$stage/$kind" "$incoming" && list_tree "$incoming" >"$placed.incoming" ||
+    move_staged_tree "$incoming" && { completes_in_stage || complete_tree "$incoming"; } &&
+    list_tree "$incoming" >"$placed.incoming" ||
     fail host "Could not write the $kind beside $destination" "If its disk is full, free some space. Nothing was replaced."
 
   [ -s "$stage/$kind.keep" ] || return 0
