@@ -1,6 +1,5 @@
-import { pipeline } from "node:stream";
-import { createGzip } from "node:zlib";
 import type { Bundle, BundleFile } from "./bundle.ts";
+import { compress } from "./compress.ts";
 import { contentsOf } from "./contents.ts";
 
 const BLOCK = 512;
@@ -73,8 +72,7 @@ export async function* inBatches(pieces: AsyncIterable<Uint8Array>, size: number
 }
 
 export function packParts(parts: readonly PackedPart[]): AsyncIterable<Uint8Array> {
-  // A failure reaches the reader through the stream that it reads.
-  return pipeline(inBatches(tarPieces(parts), BATCH_BYTES), createGzip({ level: 3, chunkSize: BATCH_BYTES }), () => {});
+  return compress(inBatches(tarPieces(parts), BATCH_BYTES));
 }
 
 /** The bundle as a tar.gz file. */

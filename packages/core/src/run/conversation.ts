@@ -141,10 +141,13 @@ export class Conversation {
         `Sending ${tree.files.length - onHost.size} of ${plural(tree.files.length, "file")} of the ${kind}`,
       );
     }
+    let isAcknowledged = true;
     for await (const { bytes, isLast } of uploadPieces([...parts, ...this.#plan.extraFiles])) {
+      // Only now, so that this piece was packed while the last one travelled.
+      if (!isAcknowledged) await abortable(session.nextMessage(), this.#request.signal);
       if (isLast) return this.#letHostProceed(session, bytes);
       session.send(bytes);
-      await abortable(session.nextMessage(), this.#request.signal);
+      isAcknowledged = false;
     }
   }
 
