@@ -1,4 +1,5 @@
 export * from "./model.ts";
+export { destinationOfFolder } from "./arguments/folder-destination.ts";
 export { bundleFromFiles, digestOf, mergeLayers, readBundleFile, subtree, withoutFolder } from "./bundles/compose.ts";
 export { packBundle } from "./bundles/pack.ts";
 export { readFolder } from "./bundles/read-folder.ts";

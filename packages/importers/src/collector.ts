@@ -1,4 +1,4 @@
-import { InvalidInputError, isObject, type Json, type JsonObject, parseMapping } from "@salt/core";
+import { destinationOfFolder, InvalidInputError, isObject, type Json, type JsonObject, parseMapping } from "@salt/core";
 import { type ImportFiles, readText, resolveIn } from "./files.ts";
 import {
   IMPORT_LIMITS,
@@ -87,11 +87,9 @@ export class Collector {
       const { source, destination } = entry;
       if (typeof source !== "string" || typeof destination !== "string") continue;
       entry.source = await locate("files", source);
-      // A folder without a slash at its end goes inside the destination, under its own name.
       const isFolder = entry.source !== null && (await this.files.stat(entry.source))?.isFolder;
       if (!isFolder || entry.source === null) continue;
-      if (!/\/\.?$/.test(source))
-        entry.destination = `${destination.replace(/\/$/, "")}/${entry.source.split("/").at(-1)}`;
+      entry.destination = destinationOfFolder(destination, { asWritten: source, resolved: entry.source });
       entry.source += "/";
     }
     return missing;

@@ -1,10 +1,11 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, dirname, posix, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import {
   type Arguments,
   checkArguments,
   checkConnection,
   type Connection,
+  destinationOfFolder,
   InvalidInputError,
   isObject,
   type Json,
@@ -69,14 +70,9 @@ class Reading {
   #entry(argument: string, entry: JsonObject, given: string): JsonObject {
     const source = this.sources(argument, given);
     const { destination } = entry;
-    // As in Terraform and rsync, a folder without a slash at its end goes inside the destination under its own name.
-    const keepsName =
-      typeof source === "string" && !given.endsWith("/") && statSync(source, { throwIfNoEntry: false })?.isDirectory();
-    return {
-      ...entry,
-      source,
-      ...(keepsName && typeof destination === "string" && { destination: posix.join(destination, basename(source)) }),
-    };
+    const isFolder = typeof source === "string" && statSync(source, { throwIfNoEntry: false })?.isDirectory();
+    if (!isFolder || typeof destination !== "string") return { ...entry, source };
+    return { ...entry, source, destination: destinationOfFolder(destination, { asWritten: given, resolved: source }) };
   }
 
   connection(input: Json): Connection | undefined {
