@@ -3,6 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { bundleFromFiles, packBundle } from "@salt/core";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { beforeAll, expect, test } from "vitest";
+import * as z from "zod";
 import { Client } from "./client.ts";
 import { topFor } from "./console.ts";
 import { type Fleet, startFleet, until } from "./fleet.ts";
@@ -15,20 +16,28 @@ beforeAll(async () => {
   return () => fleet[Symbol.asyncDispose]();
 });
 
+/** Each successful reply is checked against the description. */
 async function restAs(role?: "viewer" | "admin") {
   const token = role && (await fleet.admin.api.tokens.create.mutate({ name: role, role })).token;
   const client = new Client(fleet.site.url, token ? { authorization: `Bearer ${token}` } : {});
+  const { paths } = (await (await client.fetch("/api/v1/openapi.json")).json()) as { paths: Record<string, object> };
   return async (method: string, path: string, body?: object) => {
     const response = await client.fetch(`/api/v1${path}`, {
       method,
       body: body instanceof Uint8Array ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    return {
-      status: response.status,
-      text,
-      body: response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : undefined,
-    };
+    const reply = response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : undefined;
+    const [, described] =
+      Object.entries<object>(paths).find(([pattern]) =>
+        new RegExp(`^${pattern.replaceAll(/\{\w+\}/g, "[^/]+")}(\\?|$)`).test(path),
+      ) ?? [];
+    if (response.ok && reply && described) {
+      z.fromJSONSchema(
+        Reflect.get(described, method.toLowerCase()).responses[200].content["application/json"].schema,
+      ).parse(reply);
+    }
+    return { status: response.status, text, body: reply };
   };
 }
 
@@ -88,6 +97,14 @@ test("a script goes from nothing to a finished rollout and its log", async () =>
   await until(async () => (await rest("GET", `/rollouts/${rollout.id}`)).body.finishedAt);
   const { items: runs } = (await rest("GET", `/runs?hostId=${id}`)).body;
   expect(runs).toMatchObject([{ status: "succeeded" }]);
+  for (const path of [
+    `/hosts/${id}`,
+    "/credentials",
+    `/configurations/${configurationId}`,
+    `/runs/${runs[0].id}`,
+    `/runs/${runs[0].id}/states`,
+  ])
+    expect((await rest("GET", path)).status).toBe(200);
   expect((await rest("GET", `/runs/${runs[0].id}/log`)).text).toContain("by-rest");
   expect((await rest("GET", `/runs/${runs[0].id}/states/0`)).body.changes).toHaveProperty("testing");
 

@@ -1,5 +1,7 @@
+import * as z from "zod";
 import { TRANSFERS } from "../http/transfers.ts";
 import { describeOperation, hasBody, type Operation, OPERATIONS } from "./operations.ts";
+import { REPLIES, type RepliedTo } from "./replies/index.ts";
 
 const json = (schema: object): object => ({ "application/json": { schema } });
 const BYTES = { "application/octet-stream": {} };
@@ -15,6 +17,10 @@ const REFUSAL = {
     },
   },
 };
+
+/** Described as an input would be, which leaves a later release free to add fields. */
+const replyTo = (id: string): object =>
+  z.toJSONSchema(REPLIES[id as RepliedTo], { io: "input", unrepresentable: "any" });
 
 function describe(operation: Operation, isTransfer: boolean): object {
   const { id, summary, path, fields, required } = operation;
@@ -41,7 +47,7 @@ function describe(operation: Operation, isTransfer: boolean): object {
       ? { required: isTransfer || body.required.length > 0, content: isTransfer ? BYTES : json(body) }
       : undefined,
     responses: {
-      200: { description: "Done", content: isTransfer && !hasBody(operation) ? BYTES : json({}) },
+      200: { description: "Done", content: isTransfer && !hasBody(operation) ? BYTES : json(replyTo(id)) },
       default: {
         description: "Refused. 401 means that the token is missing or has ended",
         content: json({ $ref: "#/components/schemas/Refusal" }),
@@ -50,7 +56,6 @@ function describe(operation: Operation, isTransfer: boolean): object {
   };
 }
 
-/** Made from the procedures' own input schemas. */
 export function openApiDocument(publicUrl: string): object {
   const transfers = TRANSFERS.flatMap(({ method, path, rest }) =>
     rest

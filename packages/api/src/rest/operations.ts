@@ -1,13 +1,14 @@
 import type { AnyTRPCProcedure } from "@trpc/server";
 import * as z from "zod";
 import { type AppRouter, appRouter } from "../routers/router.ts";
+import type { RepliedTo } from "./replies/index.ts";
 
 type Routers = AppRouter["_def"]["record"];
 type ProcedurePath = { [R in keyof Routers]: `${R}.${keyof Routers[R] & string}` }[keyof Routers];
 type Route = `${"GET" | "POST" | "PATCH" | "DELETE"} /${string}`;
 
 /** Each is a procedure under another name, so it has that procedure's checks, rules and audit record. */
-const ROUTES: [Route, ProcedurePath, summary: string][] = [
+const ROUTES: [Route, ProcedurePath & RepliedTo, summary: string][] = [
   ["GET /hosts", "hosts.list", "List hosts, each with its recent runs"],
   ["POST /hosts", "hosts.create", "Add a host"],
   ["GET /hosts/{id}", "hosts.get", "Get a host"],
