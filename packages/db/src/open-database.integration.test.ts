@@ -1,19 +1,31 @@
 import { randomBytes } from "node:crypto";
-import { mkdtempDisposable, readdir, readFile, rename, stat } from "node:fs/promises";
+import { mkdtempDisposable, readFile, rename, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type pg from "pg";
 import { expect, test } from "vitest";
 import { schemaSql } from "../scripts/schema-sql.ts";
 import { openDatabase, signal } from "./index.ts";
+import { migrate } from "./migrate.ts";
+import { inExclusiveTransaction } from "./server.ts";
 import { startTestPostgres } from "./testing.ts";
 
 const onError = () => {};
 
-test("the migrations make what the schema describes", async () => {
+async function structureAfter(build: (client: pg.Client, url: string) => Promise<unknown>) {
   await using postgres = await startTestPostgres();
-  const folder = new URL("../../../prisma/migrations/", import.meta.url);
-  expect(await readdir(folder)).toEqual(["0001_initial", "migration_lock.toml"]);
-  expect(await readFile(new URL("0001_initial/migration.sql", folder), "utf8")).toBe(await schemaSql(postgres.url));
+  await inExclusiveTransaction(postgres.url, (client) => build(client, postgres.url));
+  const statements = (await postgres.dump("--schema-only", "--exclude-table=_prisma_migrations"))
+    .replaceAll(/^(--|\\).*/gm, "")
+    .split(";");
+  // A column that a migration adds comes last, wherever the schema has it.
+  return statements.map((statement) => statement.trim().split(/,?\n/).toSorted());
+}
+
+test("the migrations make what the schema describes", async () => {
+  const described = await structureAfter(async (client, url) => client.query(await schemaSql(url)));
+  expect(described.flat()).toContain(`CREATE TABLE public."Run" (`);
+  expect(await structureAfter((client) => migrate(client))).toEqual(described);
 });
 
 test("processes that start at once share one schema and key, and a wrong key or a newer release changes nothing", async () => {
