@@ -264,6 +264,9 @@ importers:
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
+      otpauth:
+        specifier: ^9.6.0
+        version: 9.6.0
       tsdown:
         specifier: ^0.23.10
         version: 0.23.10(typescript@7.1.2)

@@ -1,13 +1,15 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { AppRouter } from "@salt/api";
-import { createTRPCClient, httpLink } from "@trpc/client";
+import { Client } from "@salt/api/testing";
+import { startConsole } from "@salt/lab/console";
+import { TOTP } from "otpauth";
 import { expect, test } from "vitest";
 import { folderWith, saltConsole } from "./command.ts";
-import { startConsole } from "./console.ts";
 
 /** Each folder holds a real backup and its key. They were made with a throw-away host, and protect nothing. */
 const FORMATS = join(import.meta.dirname, "stored-data");
+const WEBHOOK_SECRET = "f25dfd4f7c5ca2a1c3fcfe526149429d269610f38e5bb98cea9d14f3c04b1f4e";
+const TOTP_SECRET = "PBXFO22LOU3WG2SSGBIVSTKCGZ3TEUBYJNIGUV3XMNEDAWKKNJFQ";
 
 test.each(readdirSync(FORMATS))("what was stored in %s opens whole", async (format) => {
   const folder = folderWith();
@@ -22,7 +24,7 @@ test.each(readdirSync(FORMATS))("what was stored in %s opens whole", async (form
   expect(await saltConsole(words, folder)).toMatchObject({ exitCode: 0 });
   await using server = await startConsole({ dataFolder: join(folder, "data"), flags: ["--no-pages", "--no-worker"] });
   const headers = { authorization: `Bearer ${server.env.SALT_CONSOLE_TOKEN}` };
-  const api = createTRPCClient<AppRouter>({ links: [httpLink({ url: `${server.url}/api/trpc`, headers })] });
+  const { api } = new Client(server.url, headers);
 
   const [host] = (await api.hosts.list.query({})).items;
   expect(await api.hosts.get.query({ id: host!.id })).toMatchObject({
@@ -40,15 +42,27 @@ test.each(readdirSync(FORMATS))("what was stored in %s opens whole", async (form
 
   const { items: runs } = await api.runs.list.query({});
   expect(runs).toMatchObject([
+    { status: "cancelled", actor: { name: "operator" } },
     { status: "failed", version: { number: 2 } },
     { status: "succeeded", version: { number: 1 }, counts: { changed: 1 } },
   ]);
-  expect((await api.runs.get.query({ id: runs[0]!.id })).failure?.message).toBe("broken failed: exit code 3");
-  expect((await saltConsole(["logs", runs[1]!.id], folder, server.env)).stdout).toMatch(
+  expect((await api.runs.get.query({ id: runs[1]!.id })).failure?.message).toBe("broken failed: exit code 3");
+  expect((await saltConsole(["logs", runs[2]!.id], folder, server.env)).stdout).toMatch(
     /ID: \/etc\/motd.example[^]*Succeeded: 1 state, 1 changed/,
   );
   expect(await api.credentials.list.query()).toMatchObject([{ parts: ["password"], hostCount: 1 }]);
   expect((await api.rollouts.list.query({})).items).toMatchObject([{ status: "failed", hostCount: 1 }]);
   expect(JSON.stringify(await api.schedules.list.query())).toContain("Europe/Berlin");
   expect(JSON.stringify(await api.notifications.list.query())).toContain("127.0.0.1");
+  expect((await api.runs.list.query({ search: "ID: broken" })).items).toMatchObject([{ id: runs[1]!.id }]);
+  expect((await api.approvals.list.query({})).items).toMatchObject([{ status: "rejected", reason: "It is broken" }]);
+  expect(await api.shares.list.query({ configurationId: host!.configuration!.id })).toMatchObject([{ mode: "use" }]);
+
+  const [source] = await api.git.list.query();
+  const webhook = await fetch(source!.webhookUrl, { method: "POST", headers: { "x-gitlab-token": WEBHOOK_SECRET } });
+  expect(webhook.status).toBe(202);
+  const operator = new Client(server.url);
+  await operator.auth("/sign-in/email", { email: "operator@example.com", password: "a long test password" });
+  await operator.auth("/two-factor/verify-totp", { code: new TOTP({ secret: TOTP_SECRET }).generate() });
+  expect((await operator.api.account.me.query()).user).toMatchObject({ twoFactorEnabled: true });
 });

@@ -1,77 +1,94 @@
-import { addConfiguration, addIdleHost, type TestConsole } from "../test/console.ts";
-import { check, report, seconds, timeCalls } from "./measure.ts";
+// Times lists and searches over HTTP, with the client in the same process, and prints Markdown tables.
+import { hash } from "node:crypto";
+import { percentile, printHead, printRow, secondsOf } from "@salt/lab/bench";
+import { addConfiguration, addIdleHost, startConsole } from "../test/console.ts";
+import { addPastRuns } from "../test/past-runs.ts";
 
 const HOSTS = 5000;
+const RUNS = Number(process.env.RUNS ?? 100_000);
+const RACKS = Array.from({ length: 50 }, (_, n) => `rack-${n}`);
 
-/** Copies one run over the hosts and the last 90 days, each with a log of 20 KB and 10 states if `withLogs`. */
-async function addRuns({ app }: TestConsole, sampleId: string, count: number, withLogs: boolean): Promise<void> {
-  await app.pool.query(
-    `WITH hosts AS (SELECT array_agg(id ORDER BY name) AS ids FROM "Host"),
-     made AS (SELECT n, now() - random() * interval '90 days' AS at FROM generate_series(1, $2::int) AS n)
-     INSERT INTO "Run" SELECT (jsonb_populate_record(run, jsonb_build_object(
-       'id', lpad(to_hex((extract(epoch FROM at) * 1000)::bigint), 12, '0') || '7' || substr(md5(random()::text), 1, 3) || '8' || substr(md5(random()::text), 1, 15),
-       'hostId', ids[1 + n % ${HOSTS}], 'createdAt', at, 'status', CASE WHEN n % 50 = 0 THEN 'failed' ELSE 'succeeded' END,
-       'mode', CASE WHEN n % 3 = 0 THEN 'dry_run' ELSE 'apply' END, 'lease', $3::int))).*
-     FROM made, hosts, "Run" run WHERE run.id = $1`,
-    [sampleId, count, Number(withLogs)],
-  );
-  if (withLogs) {
-    await app.pool.query(`
-      WITH report AS (
-        SELECT string_agg(format(E'          id: service-%s\\n    function: file.managed\\n      result: true\\n     comment: file /etc/app/%s.conf is in the correct state\\n    duration: %s.%s ms\\n----------\\n', n, n, n % 7, n), '') AS text
-        FROM generate_series(1, 125) AS n)
-      INSERT INTO "LogChunk" SELECT id, 0, 0, log, log FROM "Run", report, concat(text, 'release ', md5(id::text), E'\\n') AS log WHERE lease = 1;
-      INSERT INTO "RunState" SELECT id, n, 'service-' || n, '{}', '{}' FROM "Run", generate_series(1, 10) AS n WHERE lease = 1;
-      UPDATE "Run" SET lease = 0 WHERE lease = 1`);
-  }
-  await app.pool.query("VACUUM ANALYZE");
+/** The 95th percentile in milliseconds, after one call to warm up. */
+async function timeCalls(call: () => Promise<unknown>): Promise<number> {
+  await call();
+  return 1000 * percentile(await Array.fromAsync({ length: 40 }, () => secondsOf(call)), 0.95);
 }
 
-export async function benchLists(site: TestConsole, { runs, logs }: { runs: number; logs: number }): Promise<void> {
-  const { admin, app } = site;
-  const { api } = admin;
-  const { id: configurationId } = await addConfiguration(admin, {});
-  const hosts = Array.from({ length: HOSTS - 1 }, (_, n) => ({
-    name: `web-${n}`,
-    tags: [`rack-${n % 50}`],
-    connection: { host: `web-${n}.invalid`, password: "never used" },
-  }));
-  const hostId = await addIdleHost(admin, { configurationId });
-  report(`Import ${hosts.length} hosts`, `${(await seconds(() => api.imports.save.mutate({ hosts }))).toFixed(1)} s`);
-  const [sample = ""] = (await api.runs.start.mutate({ hostIds: [hostId] })).runIds;
-  await api.runs.cancel.mutate({ id: sample });
-  await addRuns(site, sample, logs, true);
-  await addRuns(site, sample, runs - logs, false);
+const stateReport = (n: number): string => `----------
+          ID: service-${n}
+    Function: file.managed
+      Result: True
+     Comment: File /etc/app/${n}.conf is in the correct state
+    Duration: ${n % 7}.${n} ms
+`;
 
-  const monthAgo = new Date(Date.now() - 30 * 86_400_000).toISOString();
-  await timeCalls(`Hosts, of ${HOSTS}`, () => api.hosts.list.query());
-  await timeCalls("Hosts, by a search", () => api.hosts.list.query({ search: "web-49" }));
-  await timeCalls("Hosts, by tag", () => api.hosts.list.query({ tag: "rack-7" }));
-  await timeCalls(`History, of ${runs} runs`, () => api.runs.list.query());
-  await timeCalls("History, by host", () => api.runs.list.query({ hostId }));
-  await timeCalls("History, by result, person and date", () =>
+/** 20 KB, in four pieces. */
+const logWith = (extra = ""): string[] =>
+  [0, 1, 2, 3].map((piece) => Array.from({ length: 31 }, (_, n) => stateReport(31 * piece + n)).join("") + extra);
+
+await using site = await startConsole();
+const { admin } = site;
+const { api } = admin;
+const { id: configurationId } = await addConfiguration(admin, {});
+const hostId = await addIdleHost(admin, { configurationId });
+const hosts = Array.from({ length: HOSTS - 1 }, (_, n) => ({
+  name: `web-${n}`,
+  tags: RACKS.slice(n % 50, (n % 50) + 1),
+  connection: { host: `web-${n}.invalid`, password: "never used" },
+}));
+await api.imports.save.mutate({ hosts });
+const [sample = ""] = (await api.runs.start.mutate({ hostIds: [hostId] })).runIds;
+await api.runs.cancel.mutate({ id: sample });
+const [oldRun = ""] = await addPastRuns(site, sample, {
+  count: RUNS / 20,
+  daysAgo: [85, 90],
+  log: logWith("Legacy mirror in use\n"),
+  states: 10,
+});
+await addPastRuns(site, sample, { count: RUNS - RUNS / 20, daysAgo: [0, 85], log: logWith(), states: 10 });
+await site.app.pool.query("VACUUM ANALYZE");
+
+printHead(`A search across ${RUNS.toLocaleString("en")} logs of 20 KB`, ["For", "95th percentile, ms"]);
+const SEARCHES: [what: string, search: string, found: number][] = [
+  ["A word in one old log", hash("md5", oldRun), 1],
+  ["A phrase in the oldest 5%", "legacy mirror", 50],
+  ["A phrase in all", "correct state", 50],
+  ["A phrase in none, of words that are in all", "result: true state", 0],
+  ["A word in none, of parts that are in all", "comments", 0],
+];
+for (const [what, search, found] of SEARCHES) {
+  const { length } = (await api.runs.list.query({ search })).items;
+  if (length !== found) throw new Error(`The search for ${search} found ${length} runs`);
+  printRow([what, (await timeCalls(() => api.runs.list.query({ search }))).toFixed(0)]);
+}
+
+const monthAgo = new Date(Date.now() - 30 * 86_400_000).toISOString();
+const rollout = await api.rollouts.start.mutate({ configurationId, tags: RACKS });
+await site.app.pool.query("VACUUM ANALYZE");
+const LISTS = Object.entries<() => Promise<unknown>>({
+  Hosts: () => api.hosts.list.query(),
+  "Hosts, by a search": () => api.hosts.list.query({ search: "web-49" }),
+  "Hosts, by tag": () => api.hosts.list.query({ tag: "rack-7" }),
+  History: () => api.runs.list.query(),
+  "History, by host": () => api.runs.list.query({ hostId }),
+  "History, by result, person and date": () =>
     api.runs.list.query({ status: "failed", actorId: admin.userId, to: monthAgo }),
-  );
-  await timeCalls("History, with no match", () =>
-    api.runs.list.query({ configurationId, status: "failed", mode: "install" }),
-  );
-  await timeCalls("Overview", () => api.overview.get.query());
-
-  const { runId, text } = await app.db.logChunk.findFirstOrThrow({ orderBy: { runId: "asc" } });
-  const rare = text.slice(-33, -1);
-  check((await api.runs.list.query({ search: rare })).items[0]?.id === runId, "the search missed its run");
-  await timeCalls(`Search in ${logs} logs of 20 KB, for a word in one`, () => api.runs.list.query({ search: rare }), 5);
-  await timeCalls("The same, for a word in all", () => api.runs.list.query({ search: "correct state" }), 5);
-  await timeCalls(
-    "The same, for a phrase of common words that is in none",
-    () => api.runs.list.query({ search: "result: true state" }),
-    3,
-  );
-
-  let id = "";
-  const tags = Array.from({ length: 50 }, (_, n) => `rack-${n}`);
-  const taken = await seconds(async () => ({ id } = await api.rollouts.start.mutate({ configurationId, tags })));
-  report(`Start a rollout on ${hosts.length} hosts`, `${taken.toFixed(1)} s`);
-  await timeCalls("Its grid", () => api.rollouts.get.query({ id }));
-  await api.rollouts.cancel.mutate({ id });
+  "History, with no match": () => api.runs.list.query({ configurationId, status: "failed", mode: "install" }),
+  Overview: () => api.overview.get.query(),
+  "A rollout's grid of all hosts": () => api.rollouts.get.query({ id: rollout.id }),
+});
+const timeLists = (): Promise<number[]> => Array.fromAsync(LISTS, ([, call]) => timeCalls(call));
+const before = await timeLists();
+await addPastRuns(site, sample, { count: 9 * RUNS, daysAgo: [0, 90] });
+await site.app.pool.query(`VACUUM ANALYZE "Run"`);
+const after = await timeLists();
+printHead("Lists with 5,000 hosts, in ms at the 95th percentile", [
+  "List",
+  `${RUNS.toLocaleString("en")} runs`,
+  "Ten times the runs",
+  "Ratio",
+]);
+for (const [index, [what]] of LISTS.entries()) {
+  const [few = 0, many = 0] = [before[index], after[index]];
+  printRow([what, few.toFixed(0), many.toFixed(0), many / few]);
 }

@@ -145,6 +145,7 @@ export const PROCEDURE_RULES: Rules = {
     update: operator(gitSource),
     remove: operator(gitSource),
     sync: operator(gitSource),
+    replaceSecret: operator(gitSource),
   },
   hosts: {
     list: viewer(none, anyTeam),

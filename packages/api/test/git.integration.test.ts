@@ -77,7 +77,10 @@ test("a source over SSH is a layer that syncs by button, webhook and schedule, a
     const headers = { "x-hub-signature-256": `sha256=${createHmac("sha256", secret).update("{}").digest("hex")}` };
     return (await new Client(fleet.site.url).fetch(webhookUrl, { method: "POST", headers, body: "{}" })).status;
   };
-  expect([await push("a guess"), await push(webhookSecret)]).toEqual([401, 202]);
+  const replaced = await operator.api.git.replaceSecret.mutate({ id });
+  expect([await push("a guess"), await push(webhookSecret), await push(replaced.webhookSecret)]).toEqual([
+    401, 401, 202,
+  ]);
   const latest = () => admin.api.configurations.get.query({ id: configurationId });
   await until(async () => (await latest()).latest === 2);
   expect((await latest()).version).toMatchObject({

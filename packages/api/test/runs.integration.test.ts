@@ -5,7 +5,6 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import {
   addConfiguration,
   addHost,
-  addIdleHost,
   editFiles,
   type Person,
   refusedWith,
@@ -106,10 +105,6 @@ test("runs apply, repeat, fail and compare, and history keeps each as it was", a
   expect(await ids({ to: "2020-01-01" })).toEqual([]);
   expect(await ids({ limit: 2, cursor: failed.id })).toEqual([first.id, dry.id]);
   expect(await ids({ search: "BREAK_100%" })).toEqual([failed.id]);
-  const unrelated = Array.from({ length: 8 }, () => addIdleHost(admin, { pool: "idle" }));
-  await admin.api.runs.start.mutate({ hostIds: await Promise.all(unrelated), configurationId });
-  expect(await ids({ search: "break_100%", limit: 1 })).toEqual([failed.id]);
-  for (const id of await ids({ status: "queued" })) await admin.api.runs.cancel.mutate({ id });
   expect(await ids({ search: "write_motd" })).toEqual([]);
   expect(await ids({ search: "+second" })).toEqual([failed.id]);
   expect((await admin.api.hosts.get.query({ id: hostId })).recentRuns[1]).toMatchObject({

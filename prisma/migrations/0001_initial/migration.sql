@@ -256,6 +256,7 @@ CREATE TABLE "GitSource" (
     "credentialId" UUID,
     "username" TEXT,
     "hostKey" TEXT,
+    "secretCount" INTEGER NOT NULL DEFAULT 0,
     "bundleId" TEXT,
     "commit" TEXT,
     "fetches" INTEGER NOT NULL DEFAULT 0,
@@ -364,6 +365,7 @@ CREATE TABLE "LogChunk" (
     "line" INTEGER NOT NULL,
     "text" TEXT NOT NULL,
     "folded" TEXT NOT NULL,
+    "keys" TEXT NOT NULL,
 
     CONSTRAINT "LogChunk_pkey" PRIMARY KEY ("runId","seq")
 );
@@ -609,7 +611,7 @@ CREATE INDEX "Run_rolloutId_status_batch_idx" ON "Run"("rolloutId", "status", "b
 CREATE INDEX "Run_approvalId_idx" ON "Run"("approvalId");
 
 -- CreateIndex
-CREATE INDEX "LogChunk_folded_idx" ON "LogChunk" USING GIN ("folded" gin_trgm_ops);
+CREATE INDEX "LogChunk_keys_idx" ON "LogChunk" USING GIN ("keys" gin_trgm_ops);
 
 -- CreateIndex
 CREATE INDEX "RunState_foldedId_idx" ON "RunState" USING GIN ("foldedId" gin_trgm_ops);

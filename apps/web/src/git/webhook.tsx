@@ -1,7 +1,8 @@
-import { Button, Input, Stack, Text } from "@mantine/core";
+import { Button, Group, Input, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { trpc } from "#api/client.ts";
+import { api, trpc } from "#api/client.ts";
+import { useAction } from "#api/use-action.ts";
 import { Snippet } from "#ui/copy.tsx";
 import { Loaded } from "#ui/loaded.tsx";
 
@@ -13,7 +14,9 @@ function Field({ label, children }: { label: string; children: string }): ReactN
   );
 }
 
-export function Webhook({ id, secret, close }: { id: string; secret?: string; close: () => void }): ReactNode {
+export function Webhook({ id, secret: first, close }: { id: string; secret?: string; close: () => void }): ReactNode {
+  const replace = useAction(() => api.git.replaceSecret.mutate({ id }));
+  const secret = replace.data?.webhookSecret ?? first;
   return (
     <Stack gap="sm">
       <Text>To sync on every push, add this webhook to the repository on GitHub, GitLab or Gitea.</Text>
@@ -26,11 +29,16 @@ export function Webhook({ id, secret, close }: { id: string; secret?: string; cl
       <Text c="dimmed">
         {secret
           ? "Copy the secret now. It is not shown again."
-          : "Its secret was shown once, when the source was added."}
+          : "Its secret was shown once. If you replace it, the old one stops working."}
       </Text>
-      <Button ml="auto" onClick={close}>
-        Done
-      </Button>
+      <Group justify="flex-end" gap={8}>
+        {!secret && (
+          <Button variant="default" loading={replace.isPending} onClick={() => replace.mutate()}>
+            Replace the secret
+          </Button>
+        )}
+        <Button onClick={close}>Done</Button>
+      </Group>
     </Stack>
   );
 }

@@ -12,13 +12,14 @@ export async function receiveGitWebhook(
   id: string,
   { headers, body }: Request,
 ): Promise<Response> {
-  const secret = webhookSecretOf(vault, id);
+  const source = idField.safeParse(id).success ? await db.gitSource.findUnique({ where: { id } }) : null;
+  const secret = webhookSecretOf(vault, source ?? { id, secretCount: 0 });
   const signature = createHmac("sha256", secret);
   for await (const bytes of body ?? []) signature.update(bytes);
   const isSigned =
     isSameSecret(headers.get("x-hub-signature-256") ?? "", `sha256=${signature.digest("hex")}`) ||
     isSameSecret(headers.get("x-gitlab-token") ?? "", secret);
-  if (!isSigned || !idField.safeParse(id).success || (await db.gitSource.count({ where: { id } })) === 0) {
+  if (!isSigned || !source) {
     throw new Refusal("UNAUTHORIZED", "The signature does not match this source's webhook secret");
   }
   await requestSync(boss, id);

@@ -8,6 +8,8 @@ import { encodeProgram, type HostRequest } from "./program.ts";
 
 const CLEAR_UP_MS = 3000;
 const DETAIL_KEPT = 4000;
+/** A reader that fell behind gets megabytes at once, and would hold up everything else while it masked them. */
+const FRAME_BYTES = 32 * 1024;
 const MAX_PAYLOAD_BYTES = 64 * 1024 * 1024;
 
 export interface Message {
@@ -48,7 +50,9 @@ export class Session implements Disposable {
     channel.on("error", () => {});
     const framer = new Framer(nonce);
     this.#frames = (async function* (): AsyncGenerator<Frame> {
-      for await (const chunk of channel.iterator({ destroyOnReturn: false })) yield* framer.push(chunk as Buffer);
+      for await (const chunk of channel.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+        for (let at = 0; at < chunk.length; at += FRAME_BYTES) yield* framer.push(chunk.subarray(at, at + FRAME_BYTES));
+      }
     })();
   }
 

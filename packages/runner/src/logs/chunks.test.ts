@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { storableJson } from "../storable.ts";
 import { type Chunk, EMPTY_LOG, fold, lineCountOf, toChunks } from "./chunks.ts";
 import { sliceLines } from "./read-log.ts";
+import { searchKeysOf } from "./search-keys.ts";
 
 const piece = fc.constantFrom("a", "Σ", "\n", "\n\n", "😀", "\x1b[0;31m", "word ", "😀\x1b[1m".repeat(12_000));
 const bursts = fc.array(
@@ -45,6 +46,20 @@ test("any range of lines comes back as it went in, however the output was cut", 
 
 test("a word that spans chunks and colours can be searched for", () => {
   expect(store(["one\nNe", "e\x1b[31md", "le\n"]).chunks.at(-1)).toMatchObject({ line: 1, folded: "needle\n" });
+});
+
+test("the keys of a log lead to any part of it, and not to its words in another order", async () => {
+  const leadsTo = (log: string, text: string) =>
+    searchKeysOf(text).every((key) => searchKeysOf(log).join(" ").includes(key));
+  const text = fc.string({
+    unit: fc.constantFrom("a", "b", "é", "😀", ":", " ", "\t", "\n", "\u00a0"),
+    size: "medium",
+  });
+  await fc.assert(
+    fc.property(text, text, text, (before, part, after) => leadsTo(before + part + after, part)),
+    { seed: 1, numRuns: 500 },
+  );
+  expect(leadsTo("result: true\ncomment: the correct state\n", "result: true state")).toBe(false);
 });
 
 test("JSON for the database differs only in what PostgreSQL refuses", async () => {

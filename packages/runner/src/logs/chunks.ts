@@ -1,5 +1,6 @@
 import { withoutColour } from "@salt/core";
 import { storableText } from "../storable.ts";
+import { searchKeysOf } from "./search-keys.ts";
 
 const CHUNK_CHARACTERS = 64 * 1024;
 export const MAX_SEARCH_CHARACTERS = 200;
@@ -9,6 +10,7 @@ export interface Chunk {
   line: number;
   text: string;
   folded: string;
+  keys: string;
 }
 
 /** Where the next chunk goes. */
@@ -50,7 +52,8 @@ export function toChunks(output: string, start: LogEnd): { chunks: Chunk[]; end:
     const text = rest.slice(0, lengthOfNextChunk(rest));
     rest = rest.slice(text.length);
     const continued = end.carry + text;
-    chunks.push({ seq: end.seq, line: end.line, text, folded: fold(continued) });
+    const folded = fold(continued);
+    chunks.push({ seq: end.seq, line: end.line, text, folded, keys: searchKeysOf(folded).join(" ") });
     const lastLine = continued.slice(continued.lastIndexOf("\n") + 1);
     const carry = lastLine.slice(-4 * MAX_SEARCH_CHARACTERS).toWellFormed();
     end = { seq: end.seq + 1, line: end.line + countLineEnds(text), carry };

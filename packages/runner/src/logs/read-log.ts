@@ -3,7 +3,7 @@ import { type Chunk, countLineEnds, fold } from "./chunks.ts";
 
 const PAGE_CHUNKS = 32;
 
-export type StoredChunk = Omit<Chunk, "folded">;
+export type StoredChunk = Pick<Chunk, "seq" | "line" | "text">;
 
 /** The chunks that are stored now, from this one on, in bounded memory. */
 export async function* readChunks(db: PrismaClient, runId: string, fromSeq = 0): AsyncGenerator<StoredChunk> {
@@ -43,11 +43,6 @@ export function sliceLines(chunk: StoredChunk, from: number, to?: number): Store
   return { seq: chunk.seq, line: Math.max(chunk.line, from), text };
 }
 
-/** For a LIKE on a folded column. Prisma's `contains` adds the outer wildcards and escapes nothing. */
-export function searchTerm(text: string): string {
-  return fold(text).replaceAll(/[\\%_]/g, String.raw`\$&`);
-}
-
 /** The numbers of the first lines, from `from` on, that hold the text in any case and colour. */
 export async function searchLog(
   db: PrismaClient,
@@ -57,7 +52,7 @@ export async function searchLog(
   const wanted = fold(text);
   const lines = new Set<number>();
   for (let seq = await seqOfLine(db, runId, from); ;) {
-    const page = await db.$queryRaw<Omit<Chunk, "text">[]>`
+    const page = await db.$queryRaw<Pick<Chunk, "seq" | "line" | "folded">[]>`
       SELECT seq, line, folded FROM "LogChunk"
       WHERE "runId" = ${runId}::uuid AND seq >= ${seq} AND strpos(folded, ${wanted}) > 0
       ORDER BY seq LIMIT ${PAGE_CHUNKS}`;

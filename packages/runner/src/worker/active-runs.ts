@@ -2,8 +2,7 @@ import type { Run } from "@salt/db";
 import type { Lane } from "../runs/queue.ts";
 import type { Services } from "../services.ts";
 import { executeRun } from "./execute-run.ts";
-import { LeaseLostError } from "./journal.ts";
-import { type Lease, releaseLease, renewLeases } from "./leases.ts";
+import { type Lease, LeaseLostError, releaseLease, renewLeases } from "./leases.ts";
 
 interface ActiveRun extends Lease {
   lane: Lane;

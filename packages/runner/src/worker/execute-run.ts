@@ -18,7 +18,8 @@ import { type RunAccess, sealedAccess, sealedContent, sealedInputs, sealedValues
 import type { Services } from "../services.ts";
 import { checkProtection, UnidentifiedHostError } from "./check-protection.ts";
 import { finishRun } from "./finish-run.ts";
-import { Journal, LeaseLostError } from "./journal.ts";
+import { Journal } from "./journal.ts";
+import { LeaseLostError } from "./leases.ts";
 import { watchedBundles } from "./watched-bundles.ts";
 
 /** A run that ends every worker that takes it must not go round for ever. */
@@ -76,15 +77,16 @@ async function follow(services: Services, run: Run, journal: Journal, controls: 
     connection: valueOrThrow(checkConnection(access.connection)),
     secrets: [...access.versionSecrets, ...access.hostSecrets].map(({ value }) => new Secret(value)),
     openBundle: bundles.open,
-    detach: AbortSignal.any([controls.detach, bundles.failed]),
+    detach: AbortSignal.any([controls.detach, bundles.failed, journal.failed]),
     resume: journal.cursor,
     mayHaveStarted: run.sealedAccess !== null,
   });
   for await (const event of events) {
-    if (event.type === "checkpoint") await journal.store(db, event.cursor);
+    if (event.type === "checkpoint") await journal.checkpoint(db, event.cursor);
     else if (event.type === "result") await finishRun(services, run, journal, event.result, reached);
     else journal.add(event);
   }
+  await journal.written();
   bundles.failed.throwIfAborted();
 }
 

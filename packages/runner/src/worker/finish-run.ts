@@ -24,13 +24,14 @@ export async function finishRun(
   const { key, label } = likenessOf(result);
   const outcome: RunOutcome = { exitCode, saltExitCode, failure, sls, label };
   const { db, boss, vault, log } = services;
+  await journal.written();
   journal.add({ type: "result", result });
   await db.$transaction(async (tx) => {
     // Everyone locks in this order: host, rollout, run.
     await tx.$executeRaw`SELECT FROM "Host" WHERE id = ${run.hostId}::uuid FOR NO KEY UPDATE`;
     if (run.rolloutId) await lockRollout(tx, run.rolloutId);
     await tx.runState.deleteMany({ where: { runId: run.id } });
-    await journal.store(tx);
+    await journal.writeRest(tx);
     await tx.$executeRaw`
       UPDATE "Run" SET status = ${status}::"RunStatus", "finishedAt" = now(), counts = ${JSON.stringify(counts)}::jsonb,
         outcome = ${storableJson(outcome)}::json, likeness = ${vault.hash("likeness", key).slice(0, 16)},

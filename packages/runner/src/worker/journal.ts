@@ -1,31 +1,15 @@
+import { setImmediate } from "node:timers/promises";
 import type { RunCursor, RunEvent, StateResult } from "@salt/core";
-import { Prisma, type Run, SIGNAL_CHANNEL } from "@salt/db";
-import { runSubject } from "../changes.ts";
-import { EMPTY_LOG, fold, type LogEnd, toChunks } from "../logs/chunks.ts";
-import type { RunProgress } from "../model.ts";
-import { storableJson } from "../storable.ts";
-import { type Lease, LEASE_END } from "./leases.ts";
+import type { Prisma, Run } from "@salt/db";
+import { EMPTY_LOG, toChunks } from "../logs/chunks.ts";
+import type { Lease } from "./leases.ts";
+import { type Batch, type JournalEntry, writeBatch } from "./write-batch.ts";
 
-export interface JournalEntry {
-  cursor?: RunCursor;
-  log: LogEnd;
-  progress: RunProgress;
-}
-
-export type StateDetail = Pick<StateResult, "comment" | "changes" | "warnings">;
-export type StateSummary = Omit<StateResult, keyof StateDetail>;
-
-/** Another worker has the run now. */
-export class LeaseLostError extends Error {
-  override readonly name = "LeaseLostError";
-}
+/** With this many waiting for the database, the host's log is left unread. */
+const MAX_WAITING_CHUNKS = 16;
 
 export function journalOf(run: Pick<Run, "journal">): JournalEntry {
   return (run.journal as JournalEntry | null) ?? { log: EMPTY_LOG, progress: { phases: [], done: 0, total: 0 } };
-}
-
-function toRow({ comment, changes, warnings, ...summary }: StateResult): object {
-  return { order: summary.order, foldedId: fold(summary.id), summary, detail: { comment, changes, warnings } };
 }
 
 /** Gathers a run's events, and stores them together with the cursor that follows them. */
@@ -34,6 +18,12 @@ export class Journal {
   #entry: JournalEntry;
   #output = "";
   readonly #states = new Map<number, StateResult>();
+  #waiting?: Batch;
+  /** The last write that has begun, and the last that has been asked for. */
+  #writes = { begun: Promise.resolve(), asked: Promise.resolve() };
+  readonly #failure = new AbortController();
+  /** A write has failed, and nothing after it will be stored. */
+  readonly failed = this.#failure.signal;
 
   constructor(run: Run) {
     this.#lease = run;
@@ -76,33 +66,39 @@ export class Journal {
     }
   }
 
-  /** One statement, so that a worker that freezes holds no lock, and one that has been replaced writes nothing. */
-  async store(db: Prisma.TransactionClient, cursor = this.#entry.cursor): Promise<void> {
-    const { id, lease } = this.#lease;
+  /** Once the run has started on its host, what follows is read and masked while this is being written. */
+  async checkpoint(db: Prisma.TransactionClient, cursor: RunCursor | undefined): Promise<void> {
+    const isNew = !this.#waiting;
+    const batch = (this.#waiting = this.#gather(cursor, this.#waiting));
+    if (isNew) this.#writes.asked = this.#writes.asked.then(() => (this.#writes.begun = this.#writeWaiting(db)));
+    if (!cursor) await this.written();
+    else await (batch.chunks.length < MAX_WAITING_CHUNKS ? setImmediate() : this.#writes.begun);
+  }
+
+  async written(): Promise<void> {
+    await this.#writes.asked;
+    this.failed.throwIfAborted();
+  }
+
+  /** Writes what was added since the last checkpoint, which must have been written. */
+  writeRest(db: Prisma.TransactionClient): Promise<void> {
+    return writeBatch(db, this.#lease, this.#gather(this.#entry.cursor));
+  }
+
+  async #writeWaiting(db: Prisma.TransactionClient): Promise<void> {
+    const batch = this.#waiting;
+    this.#waiting = undefined;
+    if (!batch || this.failed.aborted) return;
+    await writeBatch(db, this.#lease, batch).catch((error: unknown) => this.#failure.abort(error));
+  }
+
+  #gather(cursor: RunCursor | undefined, earlier?: Batch): Batch {
     const { chunks, end } = toChunks(this.#output, this.#entry.log);
-    const entry: JournalEntry = { cursor, log: end, progress: this.#entry.progress };
-    const advanced = cursor?.offset !== this.#entry.cursor?.offset;
-    const stored = await db.$executeRaw`
-      WITH run AS (
-        UPDATE "Run" SET journal = ${storableJson(entry)}::json, "leaseExpiresAt" = ${LEASE_END}
-          ${advanced ? Prisma.sql`, stalls = 0` : Prisma.empty}
-        WHERE id = ${id}::uuid AND lease = ${lease} AND status = 'running' RETURNING id
-      ), chunks AS (
-        INSERT INTO "LogChunk" ("runId", seq, line, text, folded)
-        SELECT run.id, chunk.* FROM run,
-          json_to_recordset(${JSON.stringify(chunks)}::json) AS chunk(seq int, line int, text text, folded text)
-      ), states AS (
-        INSERT INTO "RunState" ("runId", "order", "foldedId", summary, detail)
-        SELECT run.id, state.* FROM run,
-          json_to_recordset(${storableJson([...this.#states.values()].map(toRow))}::json)
-            AS state("order" int, "foldedId" text, summary json, detail json)
-        ON CONFLICT ("runId", "order") DO UPDATE
-          SET "foldedId" = excluded."foldedId", summary = excluded.summary, detail = excluded.detail
-      )
-      SELECT pg_notify(${SIGNAL_CHANNEL}, ${runSubject(id)}) FROM run`;
-    if (stored === 0) throw new LeaseLostError();
-    this.#entry = entry;
+    const advanced = earlier?.advanced || cursor?.offset !== this.#entry.cursor?.offset;
+    const states = new Map([...(earlier?.states ?? []), ...this.#states]);
+    this.#entry = { cursor, log: end, progress: this.#entry.progress };
     this.#output = "";
     this.#states.clear();
+    return { entry: structuredClone(this.#entry), chunks: [...(earlier?.chunks ?? []), ...chunks], states, advanced };
   }
 }

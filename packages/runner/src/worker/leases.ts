@@ -8,6 +8,11 @@ export const LEASE_END = Prisma.sql`now() + interval '15 seconds'`;
 
 export type Lease = Pick<Run, "id" | "lease">;
 
+/** Another worker has the run now. */
+export class LeaseLostError extends Error {
+  override readonly name = "LeaseLostError";
+}
+
 /** Takes a run whose turn it is on its host, or whose worker is gone. Single runs go before those of rollouts. */
 export async function claimRun(
   db: PrismaClient,

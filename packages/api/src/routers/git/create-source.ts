@@ -7,10 +7,10 @@ import { checkSource, sourceInput, webhookSecretOf } from "./fields.ts";
 export const createSource = operatorProcedure
   .input(sourceInput.partial().required({ name: true, url: true }))
   .mutation(async ({ ctx, input }) => {
-    const data = { ...(await checkSource(input)), id: newId(), teamId: ctx.teamId };
+    const data = { ...(await checkSource(input)), id: newId(), teamId: ctx.teamId, secretCount: 0 };
     await ctx.db.$transaction(async (tx) => {
       if (data.credentialId) await attachCredential(ctx, tx, data.credentialId, "credentialId");
       await audit(tx, ctx.actor, "git.created", await tx.gitSource.create({ data }), { url: data.url, ref: data.ref });
     });
-    return { id: data.id, webhookSecret: webhookSecretOf(ctx.vault, data.id) };
+    return { id: data.id, webhookSecret: webhookSecretOf(ctx.vault, data) };
   });

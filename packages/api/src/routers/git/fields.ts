@@ -50,6 +50,6 @@ export async function ownSource(
   return found(await db.gitSource.findUnique({ where: { id: sourceId, teamId } }), "Git source");
 }
 
-export function webhookSecretOf(vault: Vault, sourceId: string): string {
-  return vault.hash("git webhook", sourceId);
+export function webhookSecretOf(vault: Vault, { id, secretCount }: Pick<GitSource, "id" | "secretCount">): string {
+  return vault.hash("git webhook", `${id} ${secretCount}`);
 }

@@ -3,7 +3,7 @@ import { operatorProcedure } from "../../trpc.ts";
 export const listSources = operatorProcedure.query(async ({ ctx }) => {
   const rows = await ctx.db.gitSource.findMany({
     where: { teamId: ctx.teamId },
-    omit: { teamId: true, fetches: true, applied: true },
+    omit: { teamId: true, fetches: true, applied: true, secretCount: true },
     orderBy: { name: "asc" },
   });
   return rows.map((row) => ({

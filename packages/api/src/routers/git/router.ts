@@ -2,6 +2,7 @@ import { router } from "../../trpc.ts";
 import { createSource } from "./create-source.ts";
 import { listSources } from "./list-sources.ts";
 import { removeSource } from "./remove-source.ts";
+import { replaceSecret } from "./replace-secret.ts";
 import { syncNow } from "./sync-now.ts";
 import { updateSource } from "./update-source.ts";
 
@@ -11,4 +12,5 @@ export const gitRouter = router({
   update: updateSource,
   remove: removeSource,
   sync: syncNow,
+  replaceSecret,
 });

@@ -1,7 +1,12 @@
 import type { Prisma } from "@salt/db";
-import { searchTerm } from "@salt/runner";
+import { runsHolding, runsThatMayHold } from "@salt/runner";
 import type { TeamContext } from "../../trpc.ts";
 import { type RunSummary, runSummary, WITHOUT_BULK } from "./summary.ts";
+
+/** How many logs one query reads. */
+const BATCH = 200;
+/** A text that the index finds in more places than this is common, and reading the newest logs is the quicker way to it. */
+const RARE_UP_TO = 20_000;
 
 export async function newestRuns(
   { db }: TeamContext,
@@ -11,25 +16,38 @@ export async function newestRuns(
   return (await db.run.findMany({ where, omit: WITHOUT_BULK, orderBy: { id: "desc" }, take })).map(runSummary);
 }
 
+/** In batches, the newest first: the runs that pass the filter and may hold the text. */
+async function* candidates({ db }: TeamContext, where: Prisma.RunWhereInput, text: string): AsyncGenerator<string[]> {
+  const idsOf = async (id: Prisma.UuidFilter): Promise<string[]> => {
+    const rows = await db.run.findMany({
+      where: { AND: [where, { id }] },
+      select: { id: true },
+      orderBy: { id: "desc" },
+      take: BATCH,
+    });
+    return rows.map((row) => row.id);
+  };
+  let batch = await idsOf({});
+  yield batch;
+  const indexed = batch.length === BATCH ? await runsThatMayHold(db, text, RARE_UP_TO) : [];
+  if (indexed) {
+    const older = indexed.filter((id) => id < (batch.at(-1) ?? ""));
+    while (older.length > 0) yield await idsOf({ in: older.splice(0, BATCH) });
+  } else {
+    while (batch.length === BATCH) yield (batch = await idsOf({ lt: batch.at(-1) }));
+  }
+}
+
 /** The newest runs that have the text in their log or in a state's id. */
 export async function searchRuns(
   ctx: TeamContext,
   where: Prisma.RunWhereInput,
-  text: string,
-  take: number,
+  { text, take, signal }: { text: string; take: number; signal?: AbortSignal },
 ): Promise<RunSummary[]> {
-  const contains = searchTerm(text);
-  const search = async (runId?: { in: string[] }): Promise<RunSummary[]> => {
-    // Each of the two can use its index, which one query with an OR could not.
-    const places = [
-      { chunks: { some: { runId, folded: { contains } } } },
-      { states: { some: { runId, foldedId: { contains } } } },
-    ];
-    const found = await Promise.all(places.map((place) => newestRuns(ctx, { ...where, ...place }, take)));
-    return [...new Map(found.flat().map((run) => [run.id, run])).values()].toSorted((a, b) => (a.id < b.id ? 1 : -1));
-  };
-  // For a common word the index would lead to every log there is, while the newest few fill the page.
-  const newest = await ctx.db.run.findMany({ where, select: { id: true }, orderBy: { id: "desc" }, take: 4 * take });
-  const amongNewest = await search({ in: newest.map(({ id }) => id) });
-  return amongNewest.length >= take || newest.length < 4 * take ? amongNewest : search();
+  const found: string[] = [];
+  for await (const batch of candidates(ctx, where, text)) {
+    signal?.throwIfAborted();
+    if (found.push(...(await runsHolding(ctx.db, text, batch))) >= take) break;
+  }
+  return newestRuns(ctx, { ...where, id: { in: found } }, take);
 }

@@ -19,7 +19,7 @@ const filter = z.object({
   limit,
 });
 
-export const listRuns = viewerProcedure.input(filter.prefault({})).query(async ({ ctx, input }) => {
+export const listRuns = viewerProcedure.input(filter.prefault({})).query(async ({ ctx, input, signal }) => {
   const { hostId, configurationId, actorId, status, mode, search } = input;
   if (search) requireRole(ctx.actor, "operator", "search logs");
   const where: Prisma.RunWhereInput = {
@@ -32,6 +32,8 @@ export const listRuns = viewerProcedure.input(filter.prefault({})).query(async (
     id: idRange(input),
   };
   const take = input.limit + 1;
-  const rows = search ? await searchRuns(ctx, where, search, take) : await newestRuns(ctx, where, take);
+  const rows = search
+    ? await searchRuns(ctx, where, { text: search, take, signal })
+    : await newestRuns(ctx, where, take);
   return pageOf(rows, input.limit, (run) => run.id);
 });
