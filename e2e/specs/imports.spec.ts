@@ -1,3 +1,4 @@
+import { execa } from "execa";
 import { managedFile, region } from "../fleet/scenes.ts";
 import { alert, button, drop, expectStatus, field, link, localFolder, rows, choose } from "../support/actions.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -79,4 +80,33 @@ test("one file is imported by itself, and its hosts get a chosen credential", as
   await expect(page.getByText("Imported 0 configurations and 2 hosts")).toBeVisible();
   const [db] = (await team.api.hosts.list.query({ tag: "db" })).items;
   expect(await team.api.hosts.get.query({ id: db!.id })).toMatchObject({ name: "db1", credentialId: credential.id });
+});
+
+test("the keys of imported hosts are fetched together, and only those that match are approved", async ({
+  team,
+  visit,
+  host,
+}) => {
+  const { host: address, port, user } = host.connection;
+  const row = (name: string, at: number) => `${name},${address},${at},${user},never sent\n`;
+  const files = await localFolder("files", {
+    "servers.csv": `name,host,port,user,password\n${row("down", 1)}${row("web1", port)}${row("web2", port)}`,
+  });
+  const page = await visit(team.admin, "/import");
+  await page.getByLabel("Upload to import: files").setInputFiles(`${files}/servers.csv`);
+  await button(page, "Import").click();
+  await link(page, "Check their keys").click();
+  await button(page, "Fetch 3 keys").click();
+  await expect(rows(page, "Keys")).toHaveText([/Connection refused/, /SHA256:/, /SHA256:/]);
+  const known = field(page, "Fingerprints that you know");
+  await known.fill(`256 SHA256:${"A".repeat(43)} root@other (ED25519)`);
+  await expect(button(page, "Approve keys")).toBeHidden();
+  await known.fill((await execa("ssh-keygen", ["-lf", "-"], { input: host.connection.host_key })).stdout);
+  await inspect(page, "host-keys");
+  await button(page, "Approve keys").click();
+  await expect(rows(page, "Keys")).toHaveText([/^down/]);
+  expect((await team.api.hosts.list.query()).items.map(({ keyTrusted }) => keyTrusted)).toEqual([false, true, true]);
+  expect(await team.api.credentials.list.query()).toContainEqual(
+    expect.objectContaining({ name: expect.stringMatching(`^Password for ${user} `), hostCount: 3 }),
+  );
 });

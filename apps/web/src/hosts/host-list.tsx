@@ -10,16 +10,17 @@ import { TickedHostsBar } from "#rollouts/ticked-hosts.tsx";
 import { optionsOf, STATUS_LOOKS } from "#runs/status.tsx";
 import { useRole } from "#shell/session.ts";
 import { asFilter, FilterSelect, NoMatch, SearchInput, useFilters } from "#ui/filters.tsx";
-import { ButtonLink } from "#ui/link.tsx";
+import { ButtonLink, TextLink } from "#ui/link.tsx";
 import { Empty, Loaded } from "#ui/loaded.tsx";
 import { Page } from "#ui/page.tsx";
 import { Pager, useCursor } from "#ui/pager.tsx";
 import { RemoteSelect } from "#ui/remote-select.tsx";
+import { Notice } from "#ui/tone.tsx";
 import { HostTable } from "./host-table.tsx";
 import { useTags } from "./tags.tsx";
 
-const { succeeded, failed, cancelled, lost } = STATUS_LOOKS;
-const RESULTS = optionsOf({ succeeded, failed, cancelled, lost, never: "Never run" });
+const { succeeded, cancelled, lost } = STATUS_LOOKS;
+const RESULTS = optionsOf({ succeeded, failing: "Failed or lost", lost, cancelled, never: "Never run" });
 const DRIFT = optionsOf({ drifted: "Drifted" });
 
 export function HostList(): ReactNode {
@@ -67,6 +68,14 @@ export function HostList(): ReactNode {
       <Loaded query={hosts}>
         {({ items, nextCursor }) => (
           <>
+            {operates && items.filter((host) => !host.keyTrusted).length > 1 && (
+              <Notice tone="info">
+                <span>
+                  Some hosts can&apos;t be run until their keys are approved.{" "}
+                  <TextLink href="/hosts/keys">Check their keys together</TextLink>
+                </span>
+              </Notice>
+            )}
             <HostTable hosts={items} empty={empty} />
             <Pager next={nextCursor} />
           </>

@@ -1,6 +1,8 @@
 import { Button, Group, Text } from "@mantine/core";
 import type { RouterOutputs } from "@salt/api";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { trpc } from "#api/client.ts";
 import { FirstOf } from "#ui/first-of.tsx";
 import { plural } from "#ui/format.ts";
 import { ButtonLink, RowLink } from "#ui/link.tsx";
@@ -24,6 +26,8 @@ export function Outcome({
   saved: Saved;
   onBack: () => void;
 }): ReactNode {
+  const untrusted = useQuery(trpc.hosts.list.queryOptions({ untrusted: true, limit: 1 }));
+  const needsKeys = hosts.length > 0 && untrusted.data?.items.length === 1;
   const rows = [
     ...configurations.map((one) => ({ ...one, kind: "Configuration", page: "configurations" })),
     ...hosts.map((one) => ({ ...one, kind: "Host", page: "hosts" })),
@@ -35,7 +39,7 @@ export function Outcome({
           tone="good"
           title={`Imported ${plural(configurations.length, "configuration")} and ${plural(hosts.length, "host")}`}
         >
-          Nothing has run. Check the key of each host that has none, then try a dry run.
+          Nothing has run. {needsKeys ? "Approve the hosts' keys, then try a dry run." : "Try a dry run next."}
         </Notice>
       )}
       {skipped.length > 0 && (
@@ -44,7 +48,10 @@ export function Outcome({
         </Notice>
       )}
       <Group gap={8}>
-        <ButtonLink href="/hosts">Go to the hosts</ButtonLink>
+        {needsKeys && <ButtonLink href="/hosts/keys">Check their keys</ButtonLink>}
+        <ButtonLink href="/hosts" variant={needsKeys ? "default" : "filled"}>
+          Go to the hosts
+        </ButtonLink>
         {skipped.length > 0 && (
           <Button variant="default" onClick={onBack}>
             Back to the preview

@@ -35,13 +35,12 @@ function Failing({ failing }: Overview): ReactNode {
     ),
     aside: <LastResult host={host} />,
   }));
-  const href = `/hosts?status=${failing.items.some(({ lastStatus }) => lastStatus === "failed") ? "failed" : "lost"}`;
   return (
     <Card
       title="Failing"
       look={STATUS_LOOKS.failed}
       count={failing.count}
-      href={href}
+      href="/hosts?status=failing"
       empty="No host's last run failed."
       rows={rows}
     />

@@ -1,4 +1,4 @@
-import { RUN_STATUSES } from "@salt/runner";
+import { FAILED_STATUSES, RUN_STATUSES } from "@salt/runner";
 import * as z from "zod";
 import { containing, id, limit, line, pageOf, tag } from "../../fields.ts";
 import { viewerProcedure } from "../../trpc.ts";
@@ -9,8 +9,10 @@ const filter = z.object({
   search: line(200).optional(),
   tag: tag.optional(),
   configurationId: id.optional(),
-  /** Of the last run that applied states. */
-  status: z.enum([...RUN_STATUSES, "never"]).optional(),
+  /** Of the last run that applied states. `failing` is failed or lost. */
+  status: z.enum([...RUN_STATUSES, "failing", "never"]).optional(),
+  /** Only hosts that lack a trusted key, for themselves or for their bastion. */
+  untrusted: z.boolean().optional(),
   drifted: z.boolean().optional(),
   cursor: line(200).nullish(),
   limit,
@@ -25,7 +27,10 @@ export const listHosts = viewerProcedure.input(filter.prefault({})).query(async 
       name: { equals: input.name, gt: input.cursor ?? undefined },
       tags: input.tag ? { has: input.tag } : undefined,
       drift: input.drifted ? { some: {} } : undefined,
-      lastStatus: status === "never" ? null : status,
+      lastStatus: status === "never" ? null : status === "failing" ? { in: [...FAILED_STATUSES] } : status,
+      AND: input.untrusted
+        ? { OR: [{ hostKey: null }, { bastionAddress: { not: null }, bastionHostKey: null }] }
+        : undefined,
       OR: search
         ? [
             { name: containing(search) },

@@ -56,7 +56,7 @@ function loginsOf(given: Connection): { main: Login; bastion?: Login } {
 export async function importHost(
   ctx: TeamContext,
   given: z.output<typeof importedHost>,
-  credentialFor: (login: Login) => Promise<string>,
+  credentialFor: (login: Login, user: string) => Promise<string>,
 ): Promise<Imported> {
   const { db, vault, teamId } = ctx;
   const { name } = given;
@@ -64,8 +64,11 @@ export async function importHost(
   const existing = await db.host.findUnique({ where: { teamId_name: { teamId, name } } });
   const logins = loginsOf(connection);
   const hasLogin = Boolean(logins.main.password ?? logins.main.privateKey);
-  const credentialId = existing && !hasLogin ? existing.credentialId : await credentialFor(hasLogin ? logins.main : {});
-  const bastionCredentialId = logins.bastion ? await credentialFor(logins.bastion) : existing?.bastionCredentialId;
+  const credentialId =
+    existing && !hasLogin ? existing.credentialId : await credentialFor(hasLogin ? logins.main : {}, connection.user);
+  const bastionCredentialId = logins.bastion
+    ? await credentialFor(logins.bastion, connection.bastion_user ?? connection.user)
+    : existing?.bastionCredentialId;
   const usual =
     given.configuration &&
     (await db.configuration.findUnique({ where: { teamId_name: { teamId, name: given.configuration } } }));
