@@ -5,8 +5,6 @@ const config: NextConfig = {
   devIndicators: false,
   poweredByHeader: false,
   images: { unoptimized: true },
-  // Browsers ask for this while a page has not yet named its icon.
-  rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   // `tsc` checks the types.
   typescript: { ignoreBuildErrors: true },
   experimental: { agentUpgrade: false, optimizePackageImports: ["@mantine/core", "@mantine/hooks"] },

@@ -22,3 +22,10 @@ export function useAction<Input = void, Output = unknown>(
     onSuccess: () => void queryClient.invalidateQueries(),
   });
 }
+
+/** An action that ends on another page, so that what is on screen is not worth loading again. */
+export function useLeavingAction<Input = void>(
+  act: (input: Input) => Promise<void>,
+): UseMutationResult<void, unknown, Input> {
+  return useMutation({ mutationFn: act, onError: (error) => complain(error) });
+}

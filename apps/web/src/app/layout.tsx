@@ -8,12 +8,14 @@ import { ColorSchemeScript, mantineHtmlProps } from "@mantine/core";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Providers } from "#shell/providers.tsx";
+import { LOGO_URL } from "#ui/logo.tsx";
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const nonce = (await headers()).get("X-Nonce") ?? undefined;
   return (
     <html lang="en" {...mantineHtmlProps}>
       <head>
+        <link rel="icon" href={LOGO_URL} />
         <ColorSchemeScript nonce={nonce} defaultColorScheme="auto" />
       </head>
       <body>

@@ -1,7 +1,7 @@
 import { Button, type ButtonProps, Group, Stack, Text } from "@mantine/core";
 import { Wrench } from "lucide-react";
 import type { ReactNode } from "react";
-import { useAction } from "#api/use-action.ts";
+import { useLeavingAction } from "#api/use-action.ts";
 import type { HostSummary } from "#hosts/host.ts";
 import { Findings } from "#rollouts/findings.tsx";
 import { useStartRun } from "#runs/use-start-run.ts";
@@ -33,7 +33,7 @@ export function CorrectButton({
   ...button
 }: ButtonProps & { host: HostSummary; drift: Drift }): ReactNode {
   const { again } = useStartRun();
-  const correct = useAction(() => again({ id: drift.runId, mode: "apply" }));
+  const correct = useLeavingAction(() => again({ id: drift.runId, mode: "apply" }));
   if (!useRole("operator")) return null;
   return (
     <Button

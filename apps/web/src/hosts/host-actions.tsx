@@ -1,7 +1,7 @@
 import { Button, Group, Menu } from "@mantine/core";
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { useAction } from "#api/use-action.ts";
+import { useLeavingAction } from "#api/use-action.ts";
 import { openInstallSalt, openRunOptions } from "#runs/run-dialogs.tsx";
 import { useStartRun } from "#runs/use-start-run.ts";
 import { MoreMenu } from "#ui/icon-button.tsx";
@@ -17,7 +17,7 @@ interface HostActionsProps {
 
 export function HostActions({ host, prominent, children }: HostActionsProps): ReactNode {
   const { start } = useStartRun();
-  const run = useAction((mode: "apply" | "dry-run") => start({ hostIds: [host.id], mode }));
+  const run = useLeavingAction((mode: "apply" | "dry-run") => start({ hostIds: [host.id], mode }));
   const begin = (mode: "apply" | "dry-run"): void =>
     host.configuration ? run.mutate(mode) : openRunOptions([host], mode);
   // It stays disabled until the run's page has taken over, so that a double click starts one run.

@@ -3,7 +3,7 @@ import { isFinished } from "@salt/api/model";
 import { Play, RotateCw, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "#api/client.ts";
-import { useAction } from "#api/use-action.ts";
+import { useAction, useLeavingAction } from "#api/use-action.ts";
 import { MoreMenu } from "#ui/icon-button.tsx";
 import { Link } from "#ui/link.tsx";
 import type { Run } from "./use-run-stream.ts";
@@ -12,7 +12,7 @@ import { useStartRun } from "./use-start-run.ts";
 export function RunActions({ run }: { run: Run }): ReactNode {
   const { id, mode, version } = run;
   const starter = useStartRun();
-  const again = useAction((as?: "apply" | "dry-run") => starter.again({ id, mode: as }));
+  const again = useLeavingAction((as?: "apply" | "dry-run") => starter.again({ id, mode: as }));
   const cancel = useAction(() => api.runs.cancel.mutate({ id }));
   if (!isFinished(run.status)) {
     return (

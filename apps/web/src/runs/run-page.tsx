@@ -5,7 +5,6 @@ import { isFinished } from "@salt/api/model";
 import { useQuery } from "@tanstack/react-query";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { trpc } from "#api/client.ts";
 import { describeError } from "#api/errors.ts";
 import { RunStanding } from "#rollouts/run-standing.tsx";
 import { Reconnecting } from "#shell/change-feed.tsx";
@@ -19,6 +18,7 @@ import { LogPane } from "./log/log-pane.tsx";
 import { Phases } from "./phases.tsx";
 import { RunActions } from "./run-actions.tsx";
 import { RunFacts } from "./run-facts.tsx";
+import { runQuery } from "./run-query.ts";
 import { SourceDialog, SourceLink } from "./source.tsx";
 import { StatesPane } from "./states/states-pane.tsx";
 import { ModeTag, Status } from "./status.tsx";
@@ -95,7 +95,7 @@ function RunView({ loaded, stream }: { loaded: Run; stream: RunStream }): ReactN
 
 function FollowedRun({ id }: { id: string }): ReactNode {
   const stream = useRunStream(id);
-  const query = useQuery(trpc.runs.get.queryOptions({ id }));
+  const query = useQuery(runQuery(id));
   return (
     <Located id={id} query={query}>
       {(run) => <RunView loaded={run} stream={stream} />}

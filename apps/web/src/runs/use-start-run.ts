@@ -1,8 +1,9 @@
 import type { RouterInputs } from "@salt/api";
 import { useRouter } from "next/navigation";
-import { api } from "#api/client.ts";
+import { api, queryClient } from "#api/client.ts";
 import { announce } from "#api/use-action.ts";
 import { plural } from "#ui/format.ts";
+import { runQuery } from "./run-query.ts";
 
 interface Starter {
   start: (request: RouterInputs["runs"]["start"]) => Promise<void>;
@@ -13,8 +14,10 @@ interface Starter {
 export function useStartRun(): Starter {
   const router = useRouter();
   const watch = ({ runIds }: { runIds: string[] }): void => {
-    if (runIds.length > 1) announce(`Started ${plural(runIds.length, "run")}`);
-    router.push(runIds.length === 1 ? `/runs/${runIds[0]}` : "/runs");
+    const only = runIds.length === 1 ? runIds[0] : undefined;
+    if (only) void queryClient.prefetchQuery(runQuery(only));
+    else announce(`Started ${plural(runIds.length, "run")}`);
+    router.push(only ? `/runs/${only}` : "/runs");
   };
   return {
     start: async (request) => watch(await api.runs.start.mutate(request)),

@@ -1,4 +1,4 @@
-import { queryOptions, usePrefetchQuery, useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { useQuery, type UseQueryOptions, type UseQueryResult } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { api, queryClient } from "#api/client.ts";
 import type { State } from "./state-item.tsx";
@@ -6,21 +6,22 @@ import type { State } from "./state-item.tsx";
 const PAUSE_MS = 200;
 
 /** While a run goes on, asks only for the states that it has added. Its result then replaces them all. */
-export function useStates(runId: string, done: number, finished: boolean): UseQueryResult<State[]> {
+export function statesQuery(runId: string, finished: boolean): UseQueryOptions<State[]> {
   const liveKey = ["states", runId, false];
-  const options = queryOptions({
+  return {
     queryKey: ["states", runId, finished],
     queryFn: async () => {
       const known = finished ? [] : (queryClient.getQueryData<State[]>(liveKey) ?? []);
       return [...known, ...(await api.runs.states.query({ id: runId, fromOrder: (known.at(-1)?.order ?? -1) + 1 }))];
     },
     placeholderData: () => queryClient.getQueryData<State[]>(liveKey),
-    staleTime: finished ? "static" : 0,
+    staleTime: finished ? "static" : Infinity,
     structuralSharing: false,
-  });
-  // Asks now, so that the answer is on its way while the page and its terminal are drawn.
-  usePrefetchQuery(options);
-  const query = useQuery(options);
+  };
+}
+
+export function useStates(runId: string, done: number, finished: boolean): UseQueryResult<State[]> {
+  const query = useQuery({ ...statesQuery(runId, finished), initialData: done === 0 && !finished ? [] : undefined });
   const { data, isFetching, refetch } = query;
   const behind = !finished && !isFetching && (data?.length ?? 0) < done;
   useEffect(() => {

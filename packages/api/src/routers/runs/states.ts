@@ -3,6 +3,7 @@ import type { TeamContext } from "../../trpc.ts";
 
 /** Small details come with the list, so that most runs need no further request. */
 const INLINE = { bytes: 16_384, states: 300 };
+const NOTABLE_FIRST = ["failed", "changed", "pending", "skipped", "unchanged"];
 
 export interface StateRow extends StateSummary {
   /** Null when it is left to `runs.state`, and always for viewers. */
@@ -10,17 +11,29 @@ export interface StateRow extends StateSummary {
 }
 
 export async function readStates(
-  { db }: TeamContext,
+  { pool }: TeamContext,
   runId: string,
   { from = 0, withDetail = false } = {},
 ): Promise<StateRow[]> {
-  const rows = await db.$queryRaw<{ summary: StateSummary; detail: StateDetail | null }[]>`
-    WITH inline AS (
-      SELECT "order" FROM "RunState" WHERE ${withDetail} AND "runId" = ${runId}::uuid AND "order" >= ${from}
-      ORDER BY array_position(ARRAY['failed', 'changed', 'pending', 'skipped'], summary->>'outcome'), "order" LIMIT ${INLINE.states})
-    SELECT summary, CASE WHEN "order" IN (SELECT * FROM inline) AND length(detail::text) <= ${INLINE.bytes} THEN detail END AS detail
-    FROM "RunState" WHERE "runId" = ${runId}::uuid AND "order" >= ${from} ORDER BY "order"`;
-  return rows.map(({ summary, detail }) => ({ ...summary, detail }));
+  // Through the driver itself, since Prisma takes twice as long over thousands of rows.
+  const { rows } = await pool.query<[StateSummary]>({
+    text: `SELECT summary FROM "RunState" WHERE "runId" = $1 AND "order" >= $2 ORDER BY "order"`,
+    values: [runId, from],
+    rowMode: "array",
+  });
+  const states = rows.map(([summary]): StateRow => Object.assign(summary, { detail: null }));
+  if (!withDetail) return states;
+  const notable = new Map(
+    NOTABLE_FIRST.flatMap((outcome) => states.filter((state) => state.outcome === outcome))
+      .slice(0, INLINE.states)
+      .map((state) => [state.order, state]),
+  );
+  const details = await pool.query<Pick<StateRow, "order" | "detail">>(
+    `SELECT "order", detail FROM "RunState" WHERE "runId" = $1 AND "order" = ANY($2) AND length(detail::text) <= $3`,
+    [runId, [...notable.keys()], INLINE.bytes],
+  );
+  for (const { order, detail } of details.rows) Object.assign(notable.get(order) ?? {}, { detail });
+  return states;
 }
 
 /** Ids and names are often made from pillar values, so a viewer gets only where each state came from and how it went. */
