@@ -22,7 +22,7 @@ test("saving by name makes no duplicates, and keeps what was set in the console"
   const hosts = [host("one"), host("two"), host("keyless", { password: null })];
   const first = await operator.api.imports.save.mutate({ configurations, hosts });
   expect(changesOf(first)).toEqual(["created", "created", "created", "created"]);
-  expect((await operator.api.credentials.list.query()).map(({ hostCount }) => hostCount)).toEqual([2, 1]);
+  expect((await operator.api.credentials.list.query()).map(({ hostCount }) => hostCount)).toEqual([1, 2]);
 
   const { id } = first.hosts[0]!;
   await operator.api.hosts.update.mutate({

@@ -1,5 +1,5 @@
-import * as z from "zod";
 import { TRANSFERS } from "../http/transfers.ts";
+import { jsonSchemaOf } from "./json-schema.ts";
 import { describeOperation, hasBody, type Operation, OPERATIONS } from "./operations.ts";
 import { REPLIES, type RepliedTo } from "./replies/index.ts";
 
@@ -17,10 +17,6 @@ const REFUSAL = {
     },
   },
 };
-
-/** Described as an input would be, which leaves a later release free to add fields. */
-const replyTo = (id: string): object =>
-  z.toJSONSchema(REPLIES[id as RepliedTo], { io: "input", unrepresentable: "any" });
 
 function describe(operation: Operation, isTransfer: boolean): object {
   const { id, summary, path, fields, required } = operation;
@@ -47,7 +43,10 @@ function describe(operation: Operation, isTransfer: boolean): object {
       ? { required: isTransfer || body.required.length > 0, content: isTransfer ? BYTES : json(body) }
       : undefined,
     responses: {
-      200: { description: "Done", content: isTransfer && !hasBody(operation) ? BYTES : json(replyTo(id)) },
+      200: {
+        description: "Done",
+        content: isTransfer && !hasBody(operation) ? BYTES : json(jsonSchemaOf(REPLIES[id as RepliedTo])),
+      },
       default: {
         description: "Refused. 401 means that the token is missing or has ended",
         content: json({ $ref: "#/components/schemas/Refusal" }),

@@ -1,6 +1,7 @@
 import type { AnyTRPCProcedure } from "@trpc/server";
-import * as z from "zod";
+import type * as z from "zod";
 import { type AppRouter, appRouter } from "../routers/router.ts";
+import { jsonSchemaOf } from "./json-schema.ts";
 import type { RepliedTo } from "./replies/index.ts";
 
 type Routers = AppRouter["_def"]["record"];
@@ -71,9 +72,7 @@ export function describeOperation(
   summary: string,
   input: z.ZodType | undefined,
 ): Operation {
-  const { properties = {}, required = [] } = input
-    ? z.toJSONSchema(input, { io: "input", unrepresentable: "any" })
-    : {};
+  const { properties = {}, required = [] } = input ? jsonSchemaOf(input) : {};
   return { method, path, id, summary, fields: properties, required };
 }
 
