@@ -23,6 +23,22 @@ describe("what is applied is what was uploaded", () => {
     expect((await host.exec("ls /srv")).split("\n")).toHaveLength(2);
   });
 
+  test.each(["/tmp/salt", "/srv/stage"])(
+    "after an edit staged in %s, the states are open to all and the pillar to none",
+    async (temp_config_dir) => {
+      await using host = await startIsolatedHost();
+      for (const edited of ["one", "two"]) {
+        const files = tree(NOTHING, { "kept/file": "", edited });
+        await succeed(host, { states: files, pillar: files, args: { temp_config_dir } });
+      }
+      expect(
+        await host.exec(
+          "cd /srv; stat -c %a salt salt/kept salt/kept/file salt/edited pillar pillar/kept pillar/kept/file pillar/edited | xargs; ls | xargs; cat */edited",
+        ),
+      ).toBe("755 755 644 644 700 700 600 600\npillar salt\ntwotwo");
+    },
+  );
+
   test("an edit by a before command is undone too", async () => {
     await using host = await startIsolatedHost();
     await succeed(host);
