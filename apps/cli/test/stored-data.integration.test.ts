@@ -8,8 +8,8 @@ import { folderWith, saltConsole } from "./command.ts";
 
 /** Each folder holds a real backup and its key. They were made with a throw-away host, and protect nothing. */
 const FORMATS = join(import.meta.dirname, "stored-data");
-const WEBHOOK_SECRET = "f25dfd4f7c5ca2a1c3fcfe526149429d269610f38e5bb98cea9d14f3c04b1f4e";
-const TOTP_SECRET = "PBXFO22LOU3WG2SSGBIVSTKCGZ3TEUBYJNIGUV3XMNEDAWKKNJFQ";
+const WEBHOOK_SECRET = "f751f4ac8e3c964ceba0e9a59891625750f528740652bebc812f4fe86d87aa56";
+const TOTP_SECRET = "MR2EKNS7KEWTESLTLJLUKVLINBXTK2SJIJJGE3RROEYHSLJUGRJQ";
 
 test.each(readdirSync(FORMATS))("what was stored in %s opens whole", async (format) => {
   const folder = folderWith();

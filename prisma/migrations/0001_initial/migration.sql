@@ -590,7 +590,7 @@ CREATE INDEX "Run_teamId_id_idx" ON "Run"("teamId", "id");
 CREATE INDEX "Run_teamId_status_id_idx" ON "Run"("teamId", "status", "id");
 
 -- CreateIndex
-CREATE INDEX "Run_teamId_mode_id_idx" ON "Run"("teamId", "mode", "id");
+CREATE INDEX "Run_teamId_mode_id_status_idx" ON "Run"("teamId", "mode", "id", "status");
 
 -- CreateIndex
 CREATE INDEX "Run_hostId_id_idx" ON "Run"("hostId", "id");
