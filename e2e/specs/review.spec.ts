@@ -98,12 +98,18 @@ test("a failed run shows its cause, its diffs, its source and what changed since
   await expect(page.getByText('- - contents: "port = 8080"')).toBeVisible();
   await expect(button(page, /^check cmd\.run/)).toHaveText(/changed.*failed/);
   await expect(button(page, /^reload/)).toHaveText(/unchanged.*skipped/);
+  const comparison = page.url();
 
   await page.goto(`/runs/${good.id}`);
   await startRun(page, button(page, "Run again"));
   await expectStatus(page, "Succeeded");
   await expect(link(page, "site v1")).toBeVisible();
   expect(await host.readFile(`${folder}/site.conf`)).toBe("port = 8080\n");
+
+  await page.goto(comparison);
+  await button(page, "Restore version 1").click();
+  await button(dialog(page), "Restore").click();
+  await expect(rows(page, "Versions").first()).toContainText(/Version 3.*Restored version 1/);
 });
 
 test("a render error links to its line", async ({ team, visit }) => {

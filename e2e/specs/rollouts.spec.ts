@@ -44,6 +44,7 @@ test("a rollout by tag pauses, stops at its threshold, groups like failures and 
   await expect(page.getByText("so 1 host was skipped")).toBeVisible();
 
   const outcomes = region(page, "Outcomes");
+  await expect(outcomes).toContainText("stderr: port 80 is taken");
   await expect(outcomes.getByRole("button")).toHaveText([/Failed: health.*2 hosts/, /Changed: count, health.*1 host/]);
   await outcomes.getByRole("button").first().press("Enter");
   await expect(page).toHaveURL(/group=/);
@@ -87,16 +88,24 @@ test("ticked hosts get a dry run, then its version goes to those that would chan
 }) => {
   const states = `${managedFile(`${folder}/site.conf`, "port = 80")}${gatedCounter(folder)}`;
   const configurationId = await team.addConfiguration("site", { states });
-  for (const name of ["web1", "web2", "web3"]) await team.addHost(name, { configurationId });
+  for (const name of ["web1", "web2", "web3"]) await team.addHost(name);
   const page = await visit(team.admin, "/hosts");
   await checkbox(page, "Tick every host on this page").check();
   await checkbox(page, "Tick web1").uncheck();
   await page.getByRole("searchbox").fill("web3");
   await expect(rows(page, "Hosts")).toHaveCount(1);
   await expect(region(page, "Selection")).toContainText("2 hosts");
+  await button(page, "Set configuration").click();
+  await choose(page, "Usual configuration", "site");
+  await button(dialog(page), "Save").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect((await team.api.hosts.list.query({ configurationId })).items).toMatchObject([
+    { name: "web2" },
+    { name: "web3" },
+  ]);
   await link(region(page, "Selection"), "Roll out").click();
   await expect(combobox(page, "Configuration")).toHaveValue("site");
-  await page.getByText("Only show what would change").click();
+  await page.getByRole("radiogroup").getByText("Dry run").click();
   await expect(region(page, "Plan")).toContainText("All at once");
   await button(page, "Start dry run").click();
   await expectStatus(page, "Succeeded");

@@ -1,11 +1,9 @@
-import { Button, Group, NativeSelect, Stack, Text, Title } from "@mantine/core";
+import { Group, NativeSelect, Stack, Text, Title } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { parseAsString, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
 import { api, IMMUTABLE, trpc } from "#api/client.ts";
-import { announce } from "#api/use-action.ts";
 import { useRole } from "#shell/session.ts";
-import { confirm } from "#ui/form.tsx";
 import { ButtonLink, TextLink } from "#ui/link.tsx";
 import { Loaded } from "#ui/loaded.tsx";
 import { Pager, useCursor } from "#ui/pager.tsx";
@@ -14,31 +12,11 @@ import { RelativeTime } from "#ui/time.tsx";
 import { Tag } from "#ui/tone.tsx";
 import { Comparison } from "./comparison.tsx";
 import type { Configuration } from "./draft.ts";
+import { Restore } from "./restore.tsx";
 
 type Version = Configuration["version"];
 
 const CHOSEN = { version: parseAsString, against: parseAsString };
-
-function Restore({ configuration, version }: { configuration: Configuration; version: Version }): ReactNode {
-  const restore = (): void =>
-    confirm({
-      title: `Restore version ${version.number}?`,
-      body: `Its arguments, files, pillar and secrets become version ${configuration.latest + 1}. No version is lost, and nothing runs.`,
-      action: "Restore",
-      danger: false,
-      onConfirm: async () => {
-        await api.configurations.restore.mutate({ id: configuration.id, versionId: version.id });
-        announce(`Restored version ${version.number}`);
-      },
-    });
-  return (
-    version.number !== configuration.latest && (
-      <Button variant="default" onClick={restore}>
-        Restore
-      </Button>
-    )
-  );
-}
 
 function VersionChanges({ configuration, version }: { configuration: Configuration; version: Version }): ReactNode {
   const [{ against }, choose] = useQueryStates(CHOSEN);

@@ -91,7 +91,7 @@ const ACTIONS = actionsColumn<HostSummary>((host) =>
   host.keyTrusted ? (
     <HostActions host={host} />
   ) : (
-    <Group justify="flex-end" pr={36}>
+    <Group justify="flex-end" pr={{ sm: 36 }}>
       <ButtonLink variant="default" href={`/hosts/${host.id}`}>
         Check its key
       </ButtonLink>

@@ -5,6 +5,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, trpc } from "#api/client.ts";
+import { inGroups } from "#api/in-groups.ts";
 import { announce, useAction } from "#api/use-action.ts";
 import { useRole } from "#shell/session.ts";
 import { plural } from "#ui/format.ts";
@@ -16,23 +17,25 @@ import { type Column, Table } from "#ui/table.tsx";
 import { Tag } from "#ui/tone.tsx";
 import { type HostSummary, loginOf } from "./host.ts";
 
-const AT_ONCE = 20;
-
-async function inGroups<Item>(items: readonly Item[], work: (item: Item) => Promise<unknown>): Promise<void> {
-  for (let start = 0; start < items.length; start += AT_ONCE)
-    await Promise.all(items.slice(start, start + AT_ONCE).map(work));
-}
-
 /** A changed key is approved only on its host's own page. */
 const firstKeyOf = ({ pendingKey }: HostSummary): string | undefined =>
   pendingKey?.changed === false ? pendingKey.fingerprint : undefined;
 
-function ShownKey({ host: { pendingKey }, problem }: { host: HostSummary; problem?: string }): ReactNode {
+function ShownKey({
+  host: { pendingKey },
+  problem,
+  shared,
+}: {
+  host: HostSummary;
+  problem?: string;
+  shared: boolean;
+}): ReactNode {
   if (!pendingKey) return <Text c={problem ? "red" : "dimmed"}>{problem ?? "Not fetched yet"}</Text>;
   return (
     <>
       <code className="verbatim">{pendingKey.fingerprint}</code> {pendingKey.hop === "bastion" && <Tag>Bastion</Tag>}{" "}
       {pendingKey.changed && <Tag tone="bad">Key changed</Tag>}
+      {shared && <Tag tone="warn">Also shown by another address</Tag>}
     </>
   );
 }
@@ -77,6 +80,11 @@ function KeyTable({ hosts, problems }: { hosts: readonly HostSummary[]; problems
     const toggle = (): void => setTicked(checked ? ticked.filter((key) => !keys.includes(key)) : [...ticked, ...keys]);
     return <Checkbox aria-label={label} disabled={keys.length === 0} checked={checked} onChange={toggle} />;
   };
+  // A clone, or a machine that is answering for another.
+  const isShared = ({ pendingKey: own }: HostSummary): boolean =>
+    hosts.some(
+      ({ pendingKey: other }) => own && other?.fingerprint === own.fingerprint && other.address !== own.address,
+    );
   const columns: Column<HostSummary>[] = [
     {
       title: "Tick",
@@ -85,7 +93,10 @@ function KeyTable({ hosts, problems }: { hosts: readonly HostSummary[]; problems
       cell: (host) => box(`Tick the key of ${host.name}`, [host]),
     },
     HOST_COLUMN,
-    { title: "The key that it showed", cell: (host) => <ShownKey host={host} problem={problems[host.id]} /> },
+    {
+      title: "The key that it showed",
+      cell: (host) => <ShownKey host={host} problem={problems[host.id]} shared={isShared(host)} />,
+    },
   ];
   return (
     <>
@@ -128,7 +139,11 @@ export function KeysPage(): ReactNode {
   );
   const operates = useRole("operator");
   const action = operates && unfetched.length > 0 && (
-    <Button loading={fetchKeys.isPending} onClick={() => fetchKeys.mutate()}>
+    <Button
+      variant={unfetched.length === query.data?.items.length ? "filled" : "default"}
+      loading={fetchKeys.isPending}
+      onClick={() => fetchKeys.mutate()}
+    >
       Fetch {plural(unfetched.length, "key")}
     </Button>
   );

@@ -12,7 +12,7 @@ import { Loaded } from "#ui/loaded.tsx";
 /** Why a finished run failed, or else what it changed or would change. */
 export function Findings({ runId }: { runId: string }): ReactNode {
   const operates = useRole("operator");
-  const failure = useQuery(trpc.runs.get.queryOptions({ id: runId }, IMMUTABLE)).data?.failure;
+  const failure = useQuery(trpc.runs.get.queryOptions({ id: runId })).data?.failure;
   const query = useQuery(trpc.runs.states.queryOptions({ id: runId }, IMMUTABLE));
   if (failure && failure.code !== "states") return <FailureNotice failure={failure} />;
   return (

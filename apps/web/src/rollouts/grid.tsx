@@ -1,6 +1,6 @@
 import { Text } from "@mantine/core";
 import { useRouter } from "next/navigation";
-import { memo, type MouseEvent, type ReactNode } from "react";
+import { type CSSProperties, memo, type MouseEvent, type ReactNode } from "react";
 import { Mark, STATUS_LOOKS } from "#runs/status.tsx";
 import { formatNumber } from "#ui/format.ts";
 import { Link } from "#ui/link.tsx";
@@ -52,9 +52,14 @@ export function Grid({ rollout, shown }: { rollout: Rollout; shown: ReadonlySet<
     rollout.strategy.canary > 0,
   );
   const named = shown.size <= MAX_NAMED;
+  const longestName = Math.max(8, ...rollout.runs.map(({ hostName }) => hostName.length));
   return (
     <>
-      <ol className={classes.batches} aria-label="Batches">
+      <ol
+        className={classes.batches}
+        aria-label="Batches"
+        style={{ "--name-length": Math.min(longestName, 32) } as CSSProperties}
+      >
         {rows.map(({ name, items }) => {
           const runs = items.filter((run) => shown.has(run));
           return (

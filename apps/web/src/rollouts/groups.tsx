@@ -17,6 +17,8 @@ interface GroupsProps {
 
 /** The hosts that failed alike or changed the same states, the worst first. */
 export function Groups({ rollout: { groups, runs, finishedAt }, value, onChange }: GroupsProps): ReactNode {
+  // Until one is chosen, the cause of the worst failure is shown unasked.
+  const open = value ?? groups.find(({ status }) => status === "failed" || status === "lost")?.key;
   return (
     <section className="panel" aria-label="Outcomes">
       <div className="toolbar">
@@ -31,7 +33,7 @@ export function Groups({ rollout: { groups, runs, finishedAt }, value, onChange 
         {(shown) =>
           shown.map(({ key, status, label, count, runId }) => (
             <div key={key} className={classes.group}>
-              <UnstyledButton aria-expanded={key === value} onClick={() => onChange(key === value ? null : key)}>
+              <UnstyledButton aria-expanded={key === open} onClick={() => onChange(key === value ? null : key)}>
                 <Mark look={STATUS_LOOKS[status]} iconOnly />
                 <Text span flex={1} lineClamp={2}>
                   {label}
@@ -40,7 +42,7 @@ export function Groups({ rollout: { groups, runs, finishedAt }, value, onChange 
                   {plural(count, "host")}
                 </Text>
               </UnstyledButton>
-              {key === value && (
+              {key === open && (
                 <Stack gap="sm" p="sm">
                   <Text c="dimmed">
                     As on <TextLink href={`/runs/${runId}`}>{runs.find(({ id }) => id === runId)?.hostName}</TextLink>:

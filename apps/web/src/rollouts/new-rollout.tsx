@@ -17,7 +17,7 @@ import { useTickedHosts } from "./ticked-hosts.tsx";
 
 type Draft = PlanDraft & { options: typeof NO_OPTIONS };
 
-const MODES = { apply: "Apply", "dry-run": "Only show what would change" };
+const MODES = { apply: "Apply", "dry-run": "Dry run" };
 
 function requestOf(draft: Draft): RouterInputs["rollouts"]["start"] {
   return { ...planOf(draft), options: optionsFrom(draft.options) };

@@ -1,8 +1,10 @@
-import { Checkbox } from "@mantine/core";
+import { Button, Checkbox } from "@mantine/core";
 import { useSessionStorage } from "@mantine/hooks";
 import { Layers } from "lucide-react";
 import type { ReactNode } from "react";
+import { SetConfiguration } from "#hosts/set-configuration.tsx";
 import { useSession } from "#shell/session.ts";
+import { openDialog } from "#ui/form.tsx";
 import { plural } from "#ui/format.ts";
 import { ButtonLink } from "#ui/link.tsx";
 import { SelectionBar } from "#ui/selection-bar.tsx";
@@ -59,11 +61,19 @@ export function useTickColumn(page: readonly Row[]): Column<Row> {
 export function TickedHostsBar(): ReactNode {
   const [ticked, setTicked] = useTickedHosts();
   if (ticked.length === 0) return null;
+  const onSet = (configurationId: string): void => setTicked(ticked.map(({ id }) => ({ id, configurationId })));
+  const configure = (): void =>
+    openDialog(`Set the configuration of ${plural(ticked.length, "host")}`, (close) => (
+      <SetConfiguration hosts={ticked} onSet={onSet} close={close} />
+    ));
   return (
     <SelectionBar summary={plural(ticked.length, "host")} onClear={() => setTicked([])}>
       <ButtonLink href="/rollouts/new?hosts=ticked" leftSection={<Layers />}>
         Roll out
       </ButtonLink>
+      <Button variant="default" onClick={configure}>
+        Set configuration
+      </Button>
     </SelectionBar>
   );
 }

@@ -1,12 +1,14 @@
 "use client";
 
 import { Group, SimpleGrid, Stack, Text, Title } from "@mantine/core";
+import type { RouterOutputs } from "@salt/api";
 import { useQuery } from "@tanstack/react-query";
 import { ArrowRight } from "lucide-react";
-import { useSearchParams } from "next/navigation";
+import { useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { api, trpc } from "#api/client.ts";
 import { Comparison } from "#configurations/comparison.tsx";
+import { Restore } from "#configurations/restore.tsx";
 import { Located } from "#shell/located.tsx";
 import { FirstOf } from "#ui/first-of.tsx";
 import { Fold } from "#ui/fold.tsx";
@@ -56,12 +58,40 @@ function StatePair({ runs, pair }: { runs: Record<Side, string>; pair: Record<Si
   );
 }
 
+/** The way back, when a later version of a configuration broke what an earlier one did. */
+function RestoreEarlier({ from, to }: RouterOutputs["runs"]["compare"]): ReactNode {
+  const router = useRouter();
+  const id = from.configuration?.id ?? "";
+  const broke =
+    from.status === "succeeded" &&
+    to.status !== "succeeded" &&
+    to.configuration?.id === id &&
+    to.version?.id !== from.version?.id;
+  // Listed and not fetched by id, since it may have been removed.
+  const [configuration] =
+    useQuery(trpc.configurations.list.queryOptions({ name: to.configuration?.name }, { enabled: broke })).data?.items ??
+    [];
+  if (!broke || configuration?.id !== id || !from.version) return null;
+  return (
+    <Restore
+      configuration={configuration}
+      version={from.version}
+      label={`Restore version ${from.version.number}`}
+      onRestored={() => router.push(`/configurations/${id}?tab=versions`)}
+    />
+  );
+}
+
 export function ComparePage(): ReactNode {
   const parameters = useSearchParams();
   const runs = { from: parameters.get("from") ?? "", to: parameters.get("to") ?? "" };
   const query = useQuery(trpc.runs.compare.queryOptions(runs));
   return (
-    <Page title="Two runs compared" parent={{ label: "History", href: "/runs" }}>
+    <Page
+      title="Two runs compared"
+      parent={{ label: "History", href: "/runs" }}
+      actions={query.data && <RestoreEarlier {...query.data} />}
+    >
       <Located id={runs.to} query={query}>
         {({ from, to, states, sameStateCount, ...changes }) => (
           <>

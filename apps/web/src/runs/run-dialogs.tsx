@@ -47,7 +47,7 @@ function RunOptions({ hosts, mode, close }: { hosts: readonly Target[]; mode: Mo
         aria-label="Kind of run"
         data={[
           { value: "apply", label: "Apply" },
-          { value: "dry-run", label: "Only show what would change" },
+          { value: "dry-run", label: "Dry run" },
         ]}
         {...form.getInputProps("mode")}
       />

@@ -35,7 +35,7 @@ export async function uploadBundle(ctx: TeamContext, parameters: unknown, reques
     const holdsPillar = part === "states" && roots.pillar?.startsWith(`${root}/`);
     const tree = subtree(holdsPillar && roots.pillar ? withoutFolder(archive, roots.pillar) : archive, root);
     if (tree.files.length === 0) throw invalid("root", `the upload has no files in ${root}`);
-    const label = (root ? `${name} / ${root}` : name).slice(0, 300).toWellFormed();
+    const label = (root && root !== name ? `${name} / ${root}` : name).slice(0, 300).toWellFormed();
     const summary = await describeBundle(ctx, await storeBundle(ctx, ctx.teamId, tree, label));
     await audit(ctx.db, ctx.actor, "bundle.uploaded", summary, { files: summary.fileCount, bytes: summary.size });
     result[part] = { ...summary, root };
