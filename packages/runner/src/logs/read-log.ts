@@ -1,4 +1,5 @@
 import type { PrismaClient } from "@salt/db";
+import { shareRead } from "../share-read.ts";
 import { type Chunk, countLineEnds, fold } from "./chunks.ts";
 
 const PAGE_CHUNKS = 32;
@@ -8,11 +9,13 @@ export type StoredChunk = Pick<Chunk, "seq" | "line" | "text">;
 /** The chunks that are stored now, from this one on, in bounded memory. */
 export async function* readChunks(db: PrismaClient, runId: string, fromSeq = 0): AsyncGenerator<StoredChunk> {
   for (let seq = fromSeq; ; seq += PAGE_CHUNKS) {
-    const page = await db.logChunk.findMany({
-      where: { runId, seq: { gte: seq, lt: seq + PAGE_CHUNKS } },
-      select: { seq: true, line: true, text: true },
-      orderBy: { seq: "asc" },
-    });
+    const page = await shareRead(`chunks ${runId} ${seq}`, () =>
+      db.logChunk.findMany({
+        where: { runId, seq: { gte: seq, lt: seq + PAGE_CHUNKS } },
+        select: { seq: true, line: true, text: true },
+        orderBy: { seq: "asc" },
+      }),
+    );
     yield* page;
     if (page.length < PAGE_CHUNKS) return;
   }

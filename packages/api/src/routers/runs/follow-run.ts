@@ -1,4 +1,4 @@
-import { isFinished, readChunks, runSubject, seqOfLine, sliceLines } from "@salt/runner";
+import { isFinished, readChunks, runSubject, seqOfLine, shareRead, sliceLines } from "@salt/runner";
 import { tracked } from "@trpc/server";
 import * as z from "zod";
 import { byId } from "../../fields.ts";
@@ -33,7 +33,7 @@ export const followRun = viewerProcedure.input(request).subscription(async funct
   for await (const _ of ctx.signals.watch([runSubject(input.id)], signal)) {
     await checkAccess();
     // The run is read before its log: once it has ended, the log that is read after it is whole.
-    const run = runState(actor, await ownRun(ctx, input.id));
+    const run = runState(actor, await shareRead(`run ${ctx.teamId} ${input.id}`, () => ownRun(ctx, input.id)));
     if (seq === undefined) {
       firstLine = Math.max(0, run.lineCount - (input.tailLines ?? Infinity));
       seq = await seqOfLine(db, run.id, firstLine);
