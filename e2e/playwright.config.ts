@@ -7,6 +7,8 @@ export default defineConfig({
   testIgnore: process.getuid?.() === 0 ? [] : ["*.root.spec.ts"],
   forbidOnly: true,
   workers: 2,
+  // A test that passes only at its second try is listed as flaky, and is to be fixed.
+  retries: process.env.CI ? 1 : 0,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",

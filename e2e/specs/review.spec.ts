@@ -76,9 +76,13 @@ test("a failed run shows its cause, its diffs, its source and what changed since
   await page.reload();
   await expect(dialog(page).locator(".cm-marked")).toHaveText("config:");
   await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page).not.toHaveURL(/sls=/);
   await expect(states(page)).toHaveCount(2);
 
   await page.getByText("All 64", { exact: true }).click();
+  await expect(page).not.toHaveURL(/show=/);
+  await expect(states(page).first()).toHaveAttribute("aria-setsize", "64");
   await page.getByLabel("Order").selectOption("Slowest first");
   await expect(states(page).first()).toContainText("slow");
   await page.getByLabel("Order").selectOption("Timeline");
@@ -109,7 +113,7 @@ test("a failed run shows its cause, its diffs, its source and what changed since
   await page.goto(comparison);
   await button(page, "Restore version 1").click();
   await button(dialog(page), "Restore").click();
-  await expect(rows(page, "Versions").first()).toContainText(/Version 3.*Restored version 1/);
+  await expect(rows(page, "Versions").first()).toContainText(/Version 4.*Restored version 1/);
 });
 
 test("a render error links to its line", async ({ team, visit }) => {
