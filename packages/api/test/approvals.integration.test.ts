@@ -94,6 +94,17 @@ test.each<[string, (target: { configurationId: string; hostId: string }) => Prom
   expect(await statusOf((await approved.ask({ mode: "dry-run" })).runId)).toBe("awaiting_approval");
 });
 
+test("approving an install approves none of the version's states", async () => {
+  const more = { arguments: { bootstrap_args: "stable 3008" } };
+  const { id: configurationId } = await addConfiguration(admin, { "main.sls": "one" }, more);
+  const hostIds = [await addIdleHost(admin, { protected: true, configurationId })];
+  const install = await operator.api.runs.start.mutate({ hostIds, mode: "install", saltVersion: "3008" });
+  await admin.api.approvals.approve.mutate({ id: install.approvalIds[0]! });
+  const { runIds } = await operator.api.runs.start.mutate({ hostIds, mode: "dry-run" });
+  expect(await statusOf(runIds[0]!)).toBe("awaiting_approval");
+  await admin.api.hosts.remove.mutate({ id: hostIds[0]! });
+});
+
 test("a rejected rollout runs on none of its hosts, the unprotected ones included", async () => {
   const { configurationId, hostId } = await idleRequest();
   const rollout = await operator.api.rollouts.start.mutate({

@@ -20,9 +20,11 @@ export async function startApprovedRuns(
   const rolloutId = await rolloutOf(tx, approvalId);
   if (rolloutId)
     await tx.rollout.updateMany({ where: { id: rolloutId, status: "awaiting_approval" }, data: { status: "running" } });
+  // Whoever approves an install expects no state to be rendered, and has not read them.
   await tx.$executeRaw`
     INSERT INTO "ApprovedInput" ("hostId", digest)
-    SELECT "hostId", digest FROM "Run" WHERE "approvalId" = ${approvalId}::uuid AND status = 'awaiting_approval'
+    SELECT "hostId", digest FROM "Run"
+    WHERE "approvalId" = ${approvalId}::uuid AND status = 'awaiting_approval' AND mode <> 'install'
     ON CONFLICT DO NOTHING`;
   const where = { approvalId, status: "awaiting_approval" } as const;
   if (!rolloutId) return releaseRuns(services.boss, tx, where);
