@@ -1,5 +1,5 @@
+import { startMailbox, startWebhookReceiver } from "@salt/lab/receivers";
 import { Webhook } from "standardwebhooks";
-import { startMailbox, startWebhookReceiver } from "../fleet/receivers.ts";
 import { checkbox, combobox } from "../fleet/scenes.ts";
 import { button, choose, dialog, field, link, pickFromMenu, rows } from "../support/actions.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -9,8 +9,8 @@ test("an admin adds a webhook, Slack and email, tests each, and they hear of wha
   team,
   visit,
 }) => {
-  await using receiver = await startWebhookReceiver();
-  await using mailbox = await startMailbox("mail secret");
+  await using receiver = await startWebhookReceiver((path) => (path === "/broken" ? 503 : 200));
+  await using mailbox = await startMailbox();
   const page = await visit(team.admin, "/notifications");
   const row = (name: string) => rows(page, "Channels").filter({ hasText: name });
   const begin = async (name: string, kind: string) => {
@@ -60,6 +60,7 @@ test("an admin adds a webhook, Slack and email, tests each, and they hear of wha
     }
     await button(row("On call"), "Test").click();
     await expect(row("On call")).toContainText("Delivered");
+    expect(mailbox.logins).toMatchObject([{ user: "console", password: "mail secret" }]);
   });
   await inspect(page, "channels");
 

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { startHost } from "@salt/lab";
+import { makeCertificate, startHost } from "@salt/lab";
 import { startConsole } from "@salt/lab/console";
 import { execa } from "execa";
 import getPort from "get-port";
@@ -12,29 +12,11 @@ test("behind nginx with the shipped recipe, a large bundle goes in and output co
   const folder = folderWith();
   const [outer, inner] = [await getPort(), await getPort()];
   const url = `https://127.0.0.1:${outer}`;
-  await execa(
-    "openssl",
-    [
-      "req",
-      "-x509",
-      "-newkey",
-      "ed25519",
-      "-nodes",
-      "-subj",
-      "/CN=test",
-      "-addext",
-      "subjectAltName=IP:127.0.0.1",
-      "-keyout",
-      "privkey.pem",
-      "-out",
-      "fullchain.pem",
-    ],
-    { cwd: folder },
-  );
+  await using certificate = await makeCertificate("IP:127.0.0.1");
   const site = readFileSync(new URL("../../../deploy/nginx.conf", import.meta.url), "utf8")
     .replace("listen 443", `listen 127.0.0.1:${outer}`)
     .replace(":4500", `:${inner}`)
-    .replaceAll("/etc/ssl/salt-console", folder);
+    .replaceAll("/etc/ssl/salt-console", certificate.folder);
   writeFiles(folder, { "nginx.conf": `daemon off; pid ${folder}/pid; error_log stderr; events {} http { ${site} }` });
   const nginx = execa("nginx", ["-c", join(folder, "nginx.conf")], { reject: false });
   onTestFinished(async () => {
@@ -50,7 +32,7 @@ test("behind nginx with the shipped recipe, a large bundle goes in and output co
   writeFiles(join(folder, "salt"), tree(gate(host).state, { big: randomBytes(12_000_000) }));
   writeFiles(folder, { "run.json": JSON.stringify({ local_state_tree: "salt", connection: host.connection }) });
   const cli = (...words: string[]) =>
-    saltConsole(words, folder, { ...server.env, NODE_EXTRA_CA_CERTS: join(folder, "fullchain.pem") });
+    saltConsole(words, folder, { ...server.env, NODE_EXTRA_CA_CERTS: certificate.path });
 
   expect(server.url).toBe(url);
   expect(await cli("push", "run.json", "--name", "site")).toMatchObject({ exitCode: 0 });

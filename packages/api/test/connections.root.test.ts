@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { INSTALL_SALT, startIsolatedHost } from "@salt/lab";
 import { beforeAll, expect, test } from "vitest";
-import { addConfiguration, addHost, type Person, startConsole } from "./console.ts";
+import { addConfiguration, addHost, type Person, startConsole, unique } from "./console.ts";
 
 let admin: Person;
 const STATES = { "main.sls": "who:\n  cmd.run:\n    - name: id -un > /tmp/who\n" };
@@ -16,20 +16,26 @@ beforeAll(async () => {
   return () => site[Symbol.asyncDispose]();
 });
 
-test("a certificate and a sudo password work through a bastion with a password, once both keys are approved", async () => {
+/** For the user `guarded`, locked with "a passphrase". */
+async function makeCertifiedKey() {
   await using folder = await mkdtempDisposable(join(tmpdir(), "salt-console-keys-"));
   const keygen = (...args: string[]) => execFileSync("ssh-keygen", ["-q", ...args], { cwd: folder.path });
-  const read = (name: string) => readFile(join(folder.path, name), "utf8");
+  const read = async (name: string) => (await readFile(join(folder.path, name), "utf8")).trim();
   keygen("-t", "ed25519", "-N", "", "-f", "ca");
   keygen("-t", "ed25519", "-N", "a passphrase", "-f", "key");
   keygen("-s", "ca", "-I", "test", "-n", "guarded", "key.pub");
+  return { authority: await read("ca.pub"), privateKey: await read("key"), certificate: await read("key-cert.pub") };
+}
+
+test("a certificate and a sudo password work through a bastion with a password, once both keys are approved", async () => {
+  const { authority, ...key } = await makeCertifiedKey();
   await using bastion = await startIsolatedHost({ withoutSalt: true, sshd: ["PasswordAuthentication yes"] });
   await using host = await startIsolatedHost({
     sshd: ["TrustedUserCAKeys /etc/ca.pub"],
-    setup: `echo '${(await read("ca.pub")).trim()}' >/etc/ca.pub`,
+    setup: `echo '${authority}' >/etc/ca.pub`,
   });
 
-  const parts = { privateKey: await read("key"), certificate: await read("key-cert.pub"), sudoPassword: host.password };
+  const parts = { ...key, sudoPassword: host.password };
   await expect(admin.api.credentials.create.mutate({ name: "locked", ...parts })).rejects.toThrow(/passphrase/);
   const login = await admin.api.credentials.create.mutate({
     name: "certificate",
@@ -52,6 +58,30 @@ test("a certificate and a sudo password work through a bastion with a password, 
   const { id: configurationId } = await addConfiguration(admin, STATES);
   expect(await admin.run({ hostIds: [id], configurationId })).toMatchObject({ status: "succeeded" });
   expect(await host.exec("cat /tmp/who")).toBe("root");
+});
+
+test("Git over SSH logs in with a password, or with a locked key and its certificate", async () => {
+  const { authority, ...key } = await makeCertifiedKey();
+  await using host = await startIsolatedHost({
+    withoutSalt: true,
+    sshd: ["TrustedUserCAKeys /etc/ca.pub", "PasswordAuthentication yes"],
+    setup: `echo '${authority}' >/etc/ca.pub`,
+  });
+  const commit = await host.exec(
+    `git init -q /srv/states && cd /srv/states && touch top.sls && git add . &&
+     git -c user.name=test -c user.email=test@example.com commit -qm first && git rev-parse HEAD && chown -R guarded .`,
+  );
+  const { port, host_key: hostKey } = host.connection;
+  const syncWith = async (login: object) => {
+    const name = unique("login");
+    const { id: credentialId } = await admin.api.credentials.create.mutate({ name, ...login });
+    const url = `ssh://guarded@127.0.0.1:${port}/srv/states`;
+    return admin.api.git.sync.mutate(await admin.api.git.create.mutate({ name, url, credentialId, hostKey }));
+  };
+  const locked = { ...key, passphrase: "a passphrase" };
+  for (const login of [{ password: host.password }, locked]) expect(await syncWith(login)).toMatchObject({ commit });
+  for (const login of [{ password: "wrong" }, { ...locked, certificate: null }])
+    await expect(syncWith(login)).rejects.toThrow("Permission denied");
 });
 
 test("installing a pinned Salt prepares a host for its first dry run", async () => {

@@ -1,11 +1,12 @@
 import { createHmac } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempDisposable, readFile } from "node:fs/promises";
+import { mkdtempDisposable } from "node:fs/promises";
 import { createServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { makeCertificate } from "@salt/lab";
 import { execa } from "execa";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { Client } from "./client.ts";
@@ -114,14 +115,12 @@ test("a source over SSH is a layer that syncs by button, webhook and schedule, a
 test("a source over HTTPS sends its token, checks the certificate, and refuses what would be incomplete", async () => {
   await using folder = await mkdtempDisposable(join(tmpdir(), "salt-console-test-"));
   const shell = execa({ cwd: folder.path, shell: true });
-  await shell(
-    "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost -keyout key -out cert",
-  );
+  await using certificate = await makeCertificate("DNS:localhost");
   await shell(`git init -q repo && cd repo && mkdir pillar && echo 'a: 1' >pillar/top.sls && ${COMMIT}`);
   await shell(
     `cd repo && mkdir vendor && git update-index --add --cacheinfo 160000,${"1".repeat(40)},vendor && ${COMMIT}`,
   );
-  const [key, cert] = await Promise.all(["key", "cert"].map((name) => readFile(join(folder.path, name))));
+  const { key, cert } = certificate;
   const server = createServer({ key, cert }, (request, response) => {
     if (request.headers.authorization !== `Basic ${btoa("robot:token-s3cr3t")}`)
       return void response.writeHead(403).end();
@@ -158,7 +157,7 @@ test("a source over HTTPS sends its token, checks the certificate, and refuses w
     return admin.api.git.sync.mutate({ id });
   };
   await expect(syncWith({})).rejects.toThrow(/certificate/);
-  vi.stubEnv("GIT_SSL_CAINFO", join(folder.path, "cert"));
+  vi.stubEnv("GIT_SSL_CAINFO", certificate.path);
   await expect(syncWith({})).rejects.toThrow("vendor is a submodule");
   await expect(syncWith({ folder: "missing" })).rejects.toThrow("has no folder missing");
   const { bundleId } = await syncWith({ folder: "pillar" });

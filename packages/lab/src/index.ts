@@ -1,3 +1,4 @@
+export { makeCertificate } from "./certificate.ts";
 export { type DemoHost, startDemoHost } from "./demo-host.ts";
 export { INSTALL_SALT, type IsolatedHost, type IsolatedHostOptions, startIsolatedHost } from "./isolated-host.ts";
 export { type Link, startLink } from "./link.ts";
