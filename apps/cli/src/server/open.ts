@@ -10,6 +10,9 @@ export function open(
 ): Promise<Services> {
   // With memory to spare, V8 lets garbage grow to four times what is in use before it collects any.
   setFlagsFromString("--heap-growing-percent=50");
+  const log = createLogger(env.SALT_CONSOLE_LOG_LEVEL);
+  // Node would print these as plain text among the JSON lines.
+  process.removeAllListeners("warning").on("warning", (err) => log.warn({ err }, "Node gave a warning"));
   const options = { url: env.DATABASE_URL, key: env.SALT_CONSOLE_KEY, dataFolder, privateServer };
-  return openServices(options, createLogger(env.SALT_CONSOLE_LOG_LEVEL));
+  return openServices(options, log);
 }
