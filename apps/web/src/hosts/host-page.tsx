@@ -117,7 +117,7 @@ function HostView({ host }: { host: Host }): ReactNode {
       <HostFacts host={host} />
       <Tabs
         tabs={[
-          { id: "runs", label: "Runs", content: <RunList filter={{ hostId: id }} empty={NO_RUNS} /> },
+          { id: "runs", label: "Runs", content: <RunList filter={{ hostId: id }} empty={NO_RUNS} ofOneHost /> },
           host.values && {
             id: "values",
             label: "Pillar and grains",

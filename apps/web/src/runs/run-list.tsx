@@ -14,7 +14,15 @@ import { RunTable } from "./run-table.tsx";
 export type RunFilter = Exclude<RouterInputs["runs"]["list"], void>;
 
 /** A page of runs, of which any two can be ticked and compared. */
-export function RunList({ filter, empty }: { filter: RunFilter; empty: ReactNode }): ReactNode {
+export function RunList({
+  filter,
+  empty,
+  ofOneHost,
+}: {
+  filter: RunFilter;
+  empty: ReactNode;
+  ofOneHost?: boolean;
+}): ReactNode {
   const runs = useQuery(
     trpc.runs.list.queryOptions({ ...filter, cursor: useCursor() }, { placeholderData: keepPreviousData }),
   );
@@ -32,6 +40,7 @@ export function RunList({ filter, empty }: { filter: RunFilter; empty: ReactNode
             runs={items}
             empty={empty}
             find={filter.search}
+            ofOneHost={ofOneHost}
             picking={compares ? { picked, onToggle } : undefined}
           />
           <Pager next={nextCursor} />

@@ -15,10 +15,12 @@ interface RunTableProps {
   empty?: ReactNode;
   /** What to search each run's log for when it is opened. */
   find?: string;
+  /** They are all of the host whose page this is. */
+  ofOneHost?: boolean;
   picking?: { picked: readonly string[]; onToggle: (id: string) => void };
 }
 
-export function RunTable({ runs, empty, find, picking }: RunTableProps): ReactNode {
+export function RunTable({ runs, empty, find, ofOneHost, picking }: RunTableProps): ReactNode {
   const hrefOf = ({ id }: RunSummary): string => `/runs/${id}${find ? `?${new URLSearchParams({ find })}` : ""}`;
   return (
     <Table
@@ -48,19 +50,19 @@ export function RunTable({ runs, empty, find, picking }: RunTableProps): ReactNo
           ),
         },
         {
-          title: "Host",
+          title: ofOneHost ? "Configuration" : "Host",
           cell: (run) => (
             <Group gap="0 6px">
-              <RowLink href={hrefOf(run)}>{run.host.name}</RowLink>
+              {ofOneHost ? <VersionLink run={run} /> : <RowLink href={hrefOf(run)}>{run.host.name}</RowLink>}
               <ModeTag mode={run.mode} />
               <Box hiddenFrom="sm" w="100%" fz="xs" c="dimmed">
-                {run.configuration && `${run.configuration.name} v${run.version?.number}, `}
+                {!ofOneHost && run.configuration && `${run.configuration.name} v${run.version?.number}, `}
                 {run.actor.name}
               </Box>
             </Group>
           ),
         },
-        { title: "Configuration", from: "sm", cell: (run) => <VersionLink run={run} /> },
+        !ofOneHost && { title: "Configuration", from: "sm", cell: (run) => <VersionLink run={run} /> },
         { title: "States", from: "lg", cell: ({ counts }) => <Counts counts={counts} brief /> },
         { title: "By", from: "sm", cell: ({ actor }) => actor.name },
         { title: "Started", narrow: true, cell: ({ createdAt }) => <RelativeTime at={createdAt} /> },

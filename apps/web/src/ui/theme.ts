@@ -39,7 +39,11 @@ export const theme = createTheme({
     Input: { styles: { input: { "--input-height-sm": "2rem" } } },
     InputWrapper: { defaultProps: explainedBelow, styles: { label: { marginBottom: 4, fontWeight: 500 } } },
     Menu: { defaultProps: { position: "bottom-end", shadow: "md", withInitialFocusPlaceholder: false } },
-    Modal: { defaultProps: { transitionProps: { duration: 100 } }, styles: { title: { fontWeight: 600 } } },
+    // The offset leaves room above a dialog for a notification.
+    Modal: {
+      defaultProps: { yOffset: 72, transitionProps: { duration: 100 } },
+      styles: { title: { fontWeight: 600 } },
+    },
     Select: { defaultProps: { checkIconPosition: "right", allowDeselect: false } },
     Text: { defaultProps: { size: "sm" } },
     Tooltip: { defaultProps: { openDelay: 300, fz: "xs", events: { hover: true, focus: true, touch: false } } },
