@@ -28,7 +28,7 @@ export async function startWebhookReceiver(statusFor: (path: string) => number):
 
 export interface Mailbox extends AsyncDisposable {
   port: number;
-  logins: { user?: string; password?: string; encrypted: boolean }[];
+  logins: { user: unknown; password: unknown; encrypted: boolean }[];
   mails: string[];
 }
 
