@@ -172,6 +172,14 @@ variable "enabled" { default = true }`.replaceAll("\n", "\r\n"),
     expect(messages(result)).toContain("module.far is not among these files");
   });
 
+  test("says so when it imports a module once because its count is not known", async () => {
+    const result = await read({
+      "main.tf": 'module "app" {\n source = "./app"\n count = var.copies\n}',
+      "app/main.tf": 'resource "a" "b" {\n provisioner "salt-masterless" { local_state_tree = "salt" }\n}',
+    });
+    expect(messages(result)).toContain("main.tf:1 The count of module.app is not known here");
+  });
+
   const withState = (expression: string, rest = "") => ({
     "main.tf": `${rest}\nresource "a" "b" {\n provisioner "salt-masterless" {\n local_state_tree = "salt"\n salt_call_args = ${expression}\n}\n}`,
   });

@@ -59,7 +59,7 @@ export interface ImportOptions {
 export const IMPORT_LIMITS = {
   fileBytes: 16 * 1024 * 1024,
   folders: 20_000,
-  hosts: 20_000,
+  hosts: 10_000,
   nesting: 100,
   steps: 5_000_000,
 } as const;

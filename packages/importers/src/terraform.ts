@@ -82,7 +82,9 @@ export class TerraformReader {
       return instances;
     } catch (error) {
       if (!(error instanceof Unknown || error instanceof EvaluationError)) throw error;
-      // One instance stands in, and its question holds it back until the count is known.
+      // One instance stands in. A resource's is held back by its question until the count is known.
+      if (block.type === "module")
+        this.#collector.notice(block, `The count of ${address} is not known here, so it is imported once`);
       const attributes = block.attributes.filter(({ name }) => name !== "count" && name !== "for_each");
       return module.instancesOf({ ...block, attributes }, address);
     }
