@@ -111,3 +111,28 @@ test("a damaged backup, a wrong key or a newer release's backup restores nothing
   await cli("rotate-key --data-dir new", { SALT_CONSOLE_KEY: current, SALT_CONSOLE_NEW_KEY: next });
   expect(await token("new", { SALT_CONSOLE_KEY: next })).toMatchObject({ exitCode: 0 });
 });
+
+test("the key is changed only while the console is stopped, and a run that is under way outlives that", async () => {
+  await using host = await startHost();
+  const folder = folderWith({
+    "run.json": JSON.stringify({ local_state_tree: "salt", ...host.arguments, connection: host.connection }),
+  });
+  writeFiles(join(folder, "salt"), tree(gate(host).state));
+  const cli = (words: string, env = {}) => saltConsole(words.split(" "), folder, env);
+  await using before = await startConsole({ dataFolder: join(folder, "data") });
+  await cli("push run.json --name site", before.env);
+  const runId = (await cli("run site --detach", before.env)).stdout;
+  await gate(host).reached();
+  expect(await cli("rotate-key --data-dir data")).toMatchObject({
+    failed: true,
+    stderr: expect.stringContaining("Stop them all first"),
+  });
+  await before[Symbol.asyncDispose]();
+
+  expect(await cli("rotate-key --data-dir data")).toMatchObject({ exitCode: 0 });
+  await gate(host).open();
+  await using after = await startConsole({ dataFolder: join(folder, "data") });
+  const oldToken = { ...after.env, SALT_CONSOLE_TOKEN: before.env.SALT_CONSOLE_TOKEN };
+  expect(await cli(`logs ${runId} --follow`, oldToken)).toMatchObject({ exitCode: 0 });
+  expect((await cli("push run.json --name site", oldToken)).stdout).toMatch(/site: unchanged\n.*unchanged/);
+});

@@ -11,7 +11,9 @@ const FORMATS = join(import.meta.dirname, "stored-data");
 const WEBHOOK_SECRET = "f751f4ac8e3c964ceba0e9a59891625750f528740652bebc812f4fe86d87aa56";
 const TOTP_SECRET = "MR2EKNS7KEWTESLTLJLUKVLINBXTK2SJIJJGE3RROEYHSLJUGRJQ";
 
-test.each(readdirSync(FORMATS))("what was stored in %s opens whole", async (format) => {
+const CASES = readdirSync(FORMATS).flatMap((format) => [0, 2].map((changes) => [format, changes] as const));
+
+test.each(CASES)("what was stored in %s opens whole, after %i changes of key", async (format, changes) => {
   const folder = folderWith();
   const words = [
     "restore",
@@ -22,6 +24,8 @@ test.each(readdirSync(FORMATS))("what was stored in %s opens whole", async (form
     "data",
   ];
   expect(await saltConsole(words, folder)).toMatchObject({ exitCode: 0 });
+  for (let change = 0; change < changes; change++)
+    expect(await saltConsole(["rotate-key", "--data-dir", "data"], folder)).toMatchObject({ exitCode: 0 });
   await using server = await startConsole({ dataFolder: join(folder, "data"), flags: ["--no-pages", "--no-worker"] });
   const headers = { authorization: `Bearer ${server.env.SALT_CONSOLE_TOKEN}` };
   const { api } = new Client(server.url, headers);

@@ -7,6 +7,7 @@ export { createLocalToken, resetAccount } from "./auth/local-admin.ts";
 export { prepareDemo } from "./demo.ts";
 export { createListener, notReady } from "./http/listener.ts";
 export type { UploadResult } from "./http/upload-bundle.ts";
+export { rekey } from "./rekey.ts";
 export type { FollowEvent } from "./routers/runs/follow-run.ts";
 export type { Settings } from "./settings.ts";
 

@@ -4,9 +4,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type pg from "pg";
 import { StartupError } from "./startup-error.ts";
-import { Vault } from "./vault.ts";
-
-const KEY_BYTES = 32;
+import { KEY_BYTES, Vault } from "./vault.ts";
 
 /** The key's text wins over its file. */
 export interface KeySource {

@@ -1,6 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { PrismaClient } from "./generated/client.ts";
+import { holdOnToKey } from "./key-in-use.ts";
 import { keySourceOf, openKeyring } from "./keyring.ts";
 import { migrate } from "./migrate.ts";
 import {
@@ -27,13 +28,15 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   await using cleanup = new AsyncDisposableStack();
   const url = await reachServer(options, cleanup);
   // A wrong key or a failed migration changes nothing.
-  const vault = await inExclusiveTransaction(url, async (client) => {
+  const { vault, onConnect } = await inExclusiveTransaction(url, async (client) => {
     await migrate(client);
-    return openKeyring(client, keySourceOf(options));
+    return { vault: await openKeyring(client, keySourceOf(options)), onConnect: await holdOnToKey(client) };
   });
 
   const connection = connectionTo(url);
-  const pool = cleanup.adopt(new pg.Pool({ ...connection, max: 12, keepAlive: true }), (opened) => opened.end());
+  // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits onConnect, although its type does not say so
+  const pool = new pg.Pool({ ...connection, min: 1, max: 12, keepAlive: true, onConnect });
+  cleanup.defer(() => pool.end());
   pool.on("error", onError);
   // Between the queries of a transaction nobody else listens, and an unheard error would end the process.
   pool.on("connect", (client) => client.on("error", () => {}));

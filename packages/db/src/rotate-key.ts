@@ -1,10 +1,27 @@
 import { chown, rename, rm, stat } from "node:fs/promises";
+import { ALLOW_PAUSES } from "./backup/copy.ts";
+import type { Progress } from "./backup/format.ts";
+import { takeKeyOutOfUse } from "./key-in-use.ts";
 import { keySourceOf, newKey, parseKey, readDataKey, storeDataKey, writeKeyFile } from "./keyring.ts";
+import { migrate } from "./migrate.ts";
+import type { Rekeying } from "./reseal.ts";
 import { type DatabaseOptions, inExclusiveTransaction, reachServer, requireExistingData } from "./server.ts";
 import { StartupError } from "./startup-error.ts";
+import { nextDataKey, Vault } from "./vault.ts";
 
-/** Puts the data key under a new key, and returns the file that now holds that, if a file held the old one. */
-export async function rotateKey(options: DatabaseOptions, given?: string): Promise<string | undefined> {
+interface Rotation {
+  /** By default a random one. */
+  given?: string;
+  /** Encrypts the data again. */
+  rekey: (rekeying: Rekeying) => Promise<void>;
+  onProgress: Progress;
+}
+
+/** Replaces the key and the data key under it, all or nothing. Returns the new key's file, if a file held the old one. */
+export async function rotateKey(
+  options: DatabaseOptions,
+  { given, rekey, onProgress }: Rotation,
+): Promise<string | undefined> {
   const source = keySourceOf(options);
   const isInFile = source.key === undefined;
   if (!isInFile && given === undefined) {
@@ -18,8 +35,13 @@ export async function rotateKey(options: DatabaseOptions, given?: string): Promi
   const outer = parseKey(key, "SALT_CONSOLE_NEW_KEY");
   const next = `${source.keyFile}.next`;
   await inExclusiveTransaction(await reachServer(options, cleanup), async (client) => {
-    const dataKey = await readDataKey(client, source);
-    if (!dataKey) throw new StartupError("This database has no key yet.");
+    await takeKeyOutOfUse(client);
+    await client.query(ALLOW_PAUSES);
+    await migrate(client);
+    const oldDataKey = await readDataKey(client, source);
+    if (!oldDataKey) throw new StartupError("This database has no key yet.");
+    const dataKey = nextDataKey(oldDataKey);
+    await rekey({ client, from: new Vault(oldDataKey), to: new Vault(dataKey), onProgress });
     // The new key is on disk before the database depends on it, and the old one stays until then.
     if (isInFile) {
       const { uid, gid } = await stat(source.keyFile);

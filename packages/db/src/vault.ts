@@ -8,11 +8,16 @@ import {
   randomBytes,
 } from "node:crypto";
 
+export const KEY_BYTES = 32;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 function derive(key: Uint8Array, purpose: string): KeyObject {
   return createSecretKey(new Uint8Array(hkdfSync("sha256", key, "", purpose, 32)));
+}
+
+function hmac(key: KeyObject, purpose: string, text: string): string {
+  return createHmac("sha256", key).update(`${purpose}\0${text}`).digest("hex");
 }
 
 /**
@@ -21,11 +26,14 @@ function derive(key: Uint8Array, purpose: string): KeyObject {
  */
 export class Vault {
   readonly #sealing: KeyObject;
+  readonly #signing: KeyObject;
   readonly #hashing: KeyObject;
 
+  /** A data key begins with its first 32 bytes ever, and ends with its newest. */
   constructor(key: Uint8Array) {
-    this.#sealing = derive(key, "sealing");
-    this.#hashing = derive(key, "hashing");
+    this.#sealing = derive(key.subarray(-KEY_BYTES), "sealing");
+    this.#signing = derive(key.subarray(-KEY_BYTES), "hashing");
+    this.#hashing = derive(key.subarray(0, KEY_BYTES), "hashing");
   }
 
   seal(place: string, plain: Uint8Array): Buffer<ArrayBuffer> {
@@ -43,13 +51,24 @@ export class Vault {
     return plain;
   }
 
-  /** A hash, in hex, that only the key's holder can compute. */
+  /** A hash, in hex, that only the key's holder can compute. It outlasts a change of key, so it can serve as an id. */
   hash(purpose: string, text: string): string {
-    return createHmac("sha256", this.#hashing).update(`${purpose}\0${text}`).digest("hex");
+    return hmac(this.#hashing, purpose, text);
+  }
+
+  /** The same for what lets someone in, and so must end with the key. */
+  sign(purpose: string, text: string): string {
+    return hmac(this.#signing, purpose, text);
   }
 }
 
+export function nextDataKey(dataKey: Buffer): Buffer {
+  return Buffer.concat([dataKey.subarray(0, KEY_BYTES), randomBytes(KEY_BYTES)]);
+}
+
 export interface SealedColumn<T> {
+  /** SQL for a row's place. */
+  place: string;
   seal(vault: Vault, rowId: string, value: T): Buffer<ArrayBuffer>;
   open(vault: Vault, rowId: string, sealed: Uint8Array): T;
 }
@@ -57,6 +76,7 @@ export interface SealedColumn<T> {
 /** A column that holds encrypted JSON of one type. */
 export function sealedColumn<T>(name: string): SealedColumn<T> {
   return {
+    place: `'${name}:' || id`,
     seal: (vault, rowId, value) => vault.seal(`${name}:${rowId}`, Buffer.from(JSON.stringify(value))),
     open: (vault, rowId, sealed) => JSON.parse(vault.open(`${name}:${rowId}`, sealed).toString()) as T,
   };

@@ -23,6 +23,7 @@ export { nextTimes } from "./schedules/cron.ts";
 export { liveWorkers } from "./worker/presence.ts";
 export { modeOf, NO_CONTENT, planRun, type RunPlan, storedMode } from "./runs/plan.ts";
 export { type Login, sealedContent, sealedInputs, sealedLogin, sealedTarget, sealedValues } from "./sealed.ts";
+export { SEALED_CELLS } from "./sealed-cells.ts";
 export { shareRead } from "./share-read.ts";
 export { createLogger, openServices, type Services } from "./services.ts";
 export { journalOf } from "./worker/journal.ts";

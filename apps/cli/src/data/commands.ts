@@ -20,7 +20,7 @@ export function addDataCommands(program: Command): void {
     .option("--key-file <file>", "the key that the backup was made under, to check and to copy into the data folder")
     .action(async (file: string, options: DataOptions) => (await import("./data.ts")).restoreBackup(file, options));
 
-  dataCommand(program, "rotate-key", "Replace the encryption key, also while the console serves").action(
+  dataCommand(program, "rotate-key", "Encrypt the data under a new key, while the console is stopped").action(
     async (options: DataOptions) => (await import("./data.ts")).changeKey(options),
   );
 }

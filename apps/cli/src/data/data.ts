@@ -62,11 +62,13 @@ export async function restoreBackup(file: string, options: DataOptions): Promise
 }
 
 export async function changeKey(options: DataOptions): Promise<void> {
-  const keyFile = await rotateKey(databaseOf(options), process.env.SALT_CONSOLE_NEW_KEY || undefined);
+  const { rekey } = await import("@salt/api");
+  const given = process.env.SALT_CONSOLE_NEW_KEY || undefined;
+  const keyFile = await withProgress((onProgress) => rotateKey(databaseOf(options), { given, rekey, onProgress }));
   const done = keyFile ? `The new key is in ${keyFile}.` : "The key is now that of SALT_CONSOLE_NEW_KEY.";
   report(
     options,
     { keyFile },
-    `${done} Every console and worker needs it at its next start. Earlier backups still need the old one.`,
+    `${done} Start every console and worker with it. Earlier backups still need the old one.`,
   );
 }

@@ -35,6 +35,8 @@ export const OPEN_AUTH_PATHS = [
   "/two-factor/generate-backup-codes",
 ] as const;
 
+export const authSecretOf = (vault: Services["vault"]): string => vault.sign("better-auth", "");
+
 export type Auth = ReturnType<typeof createAuth>;
 
 // oxlint-disable-next-line typescript/explicit-function-return-type -- better-auth infers its API from these options
@@ -55,7 +57,7 @@ export function createAuth(services: Services, settings: Settings) {
   return betterAuth({
     appName: "Salt Console",
     baseURL: publicUrl,
-    secret: vault.hash("better-auth", ""),
+    secret: authSecretOf(vault),
     database: prismaAdapter(db, { provider: "postgresql" }),
     telemetry: { enabled: false },
     logger: {

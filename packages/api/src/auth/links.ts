@@ -17,15 +17,15 @@ export async function isSetupNeeded({ db }: { db: Prisma.TransactionClient }): P
 }
 
 export function setupLink({ vault, settings }: App): string {
-  return `${settings.publicUrl}/setup?token=${vault.hash("setup", "")}`;
+  return `${settings.publicUrl}/setup?token=${vault.sign("setup", "")}`;
 }
 
 export function isSetupToken({ vault }: App, token: string): boolean {
-  return isSameSecret(token, vault.hash("setup", ""));
+  return isSameSecret(token, vault.sign("setup", ""));
 }
 
 export function invitationLink({ vault, settings }: App, id: string): string {
-  return `${settings.publicUrl}/invite?token=${id}.${vault.hash("invitation", id)}`;
+  return `${settings.publicUrl}/invite?token=${id}.${vault.sign("invitation", id)}`;
 }
 
 export async function openInvitation(
@@ -35,7 +35,7 @@ export async function openInvitation(
   const [id = "", proof = ""] = token.split(".");
   const invitation =
     authId.safeParse(id).success &&
-    isSameSecret(proof, vault.hash("invitation", id)) &&
+    isSameSecret(proof, vault.sign("invitation", id)) &&
     (await db.invitation.findUnique({
       where: { id, status: "pending", expiresAt: { gt: new Date() } },
       include: { organization: { select: { name: true } } },

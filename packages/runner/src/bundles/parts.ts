@@ -1,5 +1,5 @@
 import type { BundleFile } from "@salt/core";
-import type { Vault } from "@salt/db";
+import type { SealedCells, Vault } from "@salt/db";
 
 export const PART_BYTES = 1024 ** 2;
 const BATCH = { bytes: 2 * PART_BYTES, parts: 2000 };
@@ -21,6 +21,12 @@ export function partCountOf(file: BundleFile): number {
 export function placeOf({ fileId, part }: Part): string {
   return `file:${fileId}:${part}`;
 }
+
+export const SEALED_PARTS: SealedCells = {
+  table: "FilePart",
+  column: "sealedData",
+  place: `'file:' || encode("fileId", 'hex') || ':' || part`,
+};
 
 /** The parts of these files, in order, in batches that are each worth one query. */
 export function* batchesOfParts(vault: Vault, files: readonly BundleFile[]): Generator<Part[]> {
