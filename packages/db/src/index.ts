@@ -3,6 +3,7 @@ export { firstIdAt, newId } from "./ids.ts";
 export { backUp } from "./backup/back-up.ts";
 export { restore } from "./backup/restore.ts";
 export { type Database, openDatabase } from "./open-database.ts";
+export { readBytes } from "./read-bytes.ts";
 export { type Rekeying, reseal, type SealedCells } from "./reseal.ts";
 export { rotateKey } from "./rotate-key.ts";
 export type { DatabaseOptions } from "./server.ts";

@@ -2,10 +2,11 @@ import { randomBytes } from "node:crypto";
 import { mkdtempDisposable, readdir, readFile, rename, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import * as fc from "fast-check";
 import type pg from "pg";
 import { expect, test } from "vitest";
 import { schemaSql } from "../scripts/schema-sql.ts";
-import { openDatabase, signal } from "./index.ts";
+import { openDatabase, readBytes, signal } from "./index.ts";
 import { migrate } from "./migrate.ts";
 import { inExclusiveTransaction } from "./server.ts";
 import { startTestPostgres } from "./testing.ts";
@@ -75,4 +76,29 @@ test("the private server works in a deep, odd folder, listens on no port, and co
   await signal(database.db, "other", "subject");
   expect((await changes.next()).value).toEqual(["subject"]);
   await changes.return(undefined);
+});
+
+test("bytes are read as they are, and a connection that dies in the middle is an error", async () => {
+  await using postgres = await startTestPostgres();
+  await using database = await openDatabase({ url: postgres.url, dataFolder: postgres.folder, onError });
+  const { pool } = database;
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.option(fc.uint8Array({ maxLength: 100_000, size: "max" })), { maxLength: 4 }),
+      async (values) => {
+        const hex = values.map((value) => value && Buffer.from(value).toString("hex"));
+        const list = hex.map((value) => (value === null ? "NULL" : `'${value}'`)).join();
+        const read = await readBytes(pool, `SELECT decode(hex, 'hex') FROM unnest(ARRAY[${list}]::text[]) AS hex`);
+        expect(read.map((value) => value.toString("hex"))).toEqual(hex.map((value) => value ?? ""));
+      },
+    ),
+    { seed: 1, numRuns: 20 },
+  );
+  const dying = `SELECT repeat('x', 100000)::bytea FROM generate_series(1, 9) AS n WHERE n < 5 OR pg_terminate_backend(pg_backend_pid())`;
+  await expect(readBytes(pool, dying)).rejects.toThrow(/terminat/);
+  const reading = readBytes(pool, "SELECT ''::bytea FROM pg_sleep(60)");
+  const sleeper = `SELECT pid FROM pg_stat_activity WHERE wait_event = 'PgSleep'`;
+  await expect.poll(async () => (await pool.query(sleeper)).rowCount).toBe(1);
+  process.kill((await pool.query(sleeper)).rows[0].pid, "SIGKILL");
+  await expect(reading).rejects.toThrow(/terminated/);
 });

@@ -6,7 +6,7 @@ import {
   type Layer,
   mergeLayers,
 } from "@salt/core";
-import { type Database, sealedColumn } from "@salt/db";
+import { type Database, readBytes, sealedColumn } from "@salt/db";
 import { LRUCache } from "lru-cache";
 import { batchesOfParts, placeOf } from "./parts.ts";
 
@@ -31,14 +31,16 @@ const manifests = new LRUCache<string, BundleManifest, Database>({
 
 async function* readFiles({ pool, vault }: Database, files: readonly BundleFile[]): AsyncGenerator<Uint8Array> {
   for (const batch of batchesOfParts(vault, files)) {
-    const { rows } = await pool.query<{ sealed: Buffer | null }>(
-      `SELECT (SELECT "sealedData" FROM "FilePart" WHERE "fileId" = decode(id, 'hex') AND part = wanted.part) AS sealed
-       FROM unnest($1::text[], $2::int[]) WITH ORDINALITY AS wanted(id, part, place) ORDER BY place`,
-      [batch.map(({ fileId }) => fileId), batch.map(({ part }) => part)],
+    // COPY takes no parameters. These are hashes and numbers of our own making.
+    const [ids, parts] = [batch.map(({ fileId }) => fileId).join(), batch.map(({ part }) => part).join()];
+    const values = await readBytes(
+      pool,
+      `SELECT (SELECT "sealedData" FROM "FilePart" WHERE "fileId" = decode(id, 'hex') AND part = wanted.part)
+       FROM unnest('{${ids}}'::text[], '{${parts}}'::int[]) WITH ORDINALITY AS wanted(id, part, place) ORDER BY place`,
     );
     for (const [index, part] of batch.entries()) {
-      const sealed = rows[index]?.sealed;
-      if (!sealed) throw new Error("A file of a bundle is missing from the database");
+      const sealed = values[index];
+      if (!sealed?.length) throw new Error("A file of a bundle is missing from the database");
       yield vault.open(placeOf(part), sealed);
     }
   }
