@@ -32,6 +32,6 @@ export async function ensureSalt(release: SaltRelease): Promise<string> {
 }
 
 /** What pip writes as `salt-call`, for a virtualenv that has moved since. */
-export function saltCallScript(virtualenv: string): string {
-  return `#!${virtualenv}/bin/python\nfrom salt.scripts import salt_call\n\nsalt_call()\n`;
+export function saltCallScript(virtualenv: string, interpreter = "python"): string {
+  return `#!${virtualenv}/bin/${interpreter}\nfrom salt.scripts import salt_call\n\nsalt_call()\n`;
 }

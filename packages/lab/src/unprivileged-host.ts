@@ -1,4 +1,4 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -9,6 +9,14 @@ import type { HostOptions, TestHost } from "./test-host.ts";
 
 const RUN_SSHD = `"$(PATH=$PATH:/usr/sbin command -v sshd)" -D -e -f "$1" </dev/null & exec 2>&-; cat; kill $!`;
 
+/** These hosts see one another's processes, and a run waits for any `python salt-call`. So Python gets another name. */
+async function unnoticedSaltCall(virtualenv: string): Promise<string> {
+  await symlink("python", join(virtualenv, "bin/interpreter")).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  });
+  return saltCallScript(virtualenv, "interpreter");
+}
+
 /** An sshd of the current user's, whose home and Salt folders all lie in the host's folder. */
 export async function startUnprivilegedHost(options: HostOptions & { hostname?: string } = {}): Promise<TestHost> {
   await using cleanup = new AsyncDisposableStack();
@@ -18,7 +26,7 @@ export async function startUnprivilegedHost(options: HostOptions & { hostname?: 
   const bin = join(home, "bin");
   const config = join(home, "etc");
   await Promise.all([bin, config].map((path) => mkdir(path, { recursive: true })));
-  await writeFile(join(bin, "salt-call"), saltCallScript(virtualenv), { mode: 0o755 });
+  await writeFile(join(bin, "salt-call"), await unnoticedSaltCall(virtualenv), { mode: 0o755 });
   await writeFile(join(config, "minion_id"), options.hostname ?? "lab");
 
   const environment = `SetEnv "HOME=${home}" "SALT_CONFIG_DIR=${config}" "PATH=${bin}:/usr/bin:/bin"`;
