@@ -120,7 +120,7 @@ test("a lost run counts as a failure, and is not run again unasked", async () =>
 });
 
 test("a host in a pool waits for a worker of that pool, which also tests its connection", async () => {
-  const { ids } = await fleet.addHosts(1, { pool: "dmz" });
+  const { ids } = await fleet.addHosts(1, { pool: "dmz", configurationId });
   const [id] = ids as [string];
   expect(await admin.api.hosts.test.mutate({ id })).toMatchObject({
     failure: { message: "No worker of the pool dmz answered" },
