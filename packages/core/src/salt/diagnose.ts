@@ -67,11 +67,12 @@ function causeOf({ comment, changes }: StateResult): string {
 function stateFailure(failed: readonly StateResult[], { states, facts }: SaltAnswer): Failure | undefined {
   const [first] = failed;
   if (!first) return undefined;
+  const isToldInFull = failed.length === 1 && firstLine(causeOf(first)) === causeOf(first);
   const describe = (state: StateResult): string[] => {
     const skipped = states.filter(({ causedBy }) => causedBy.includes(state.key)).map(({ id }) => id);
     const more = skipped.length > LISTED_FAILURES ? ` and ${skipped.length - LISTED_FAILURES} more` : "";
     return [
-      `${state.id} (${state.function} in ${state.sls}): ${causeOf(state).slice(0, 2000)}`,
+      `${state.id} (${state.function} in ${state.sls})${isToldInFull ? "" : `: ${causeOf(state).slice(0, 2000)}`}`,
       ...(skipped.length > 0
         ? [`  Skipped because of it: ${skipped.slice(0, LISTED_FAILURES).join(", ")}${more}`]
         : []),
