@@ -87,12 +87,14 @@ describe("what is applied is what was uploaded", () => {
 test("a folder that is no Salt tree, a symlink, a mount point and a system path are refused", async () => {
   await using host = await startIsolatedHost({
     setup:
-      "mkdir /opt/data /opt/mounted /opt/real; echo precious >/opt/data/file; mount -t tmpfs none /opt/mounted; ln -s real /opt/link; ln -s /usr /opt/sys",
+      "mkdir /opt/data /opt/mounted /opt/real; echo precious >/opt/data/file; mount -t tmpfs none /opt/mounted; ln -s real /opt/link; ln -s /usr /opt/sys" +
+      "; mkdir -p '/opt/a b/inner'; mount -t tmpfs none '/opt/a b/inner'",
   });
   const reasons = {
     "/opt/data": "no .sls files",
     "/opt/link": "symlink",
     "/opt/mounted": "mount point",
+    "/opt/a b": "mount point",
     "/opt/sys/share": "system",
     "/opt/data/file": "is a file",
   };

@@ -26,9 +26,9 @@ is_system_path() (
 holds_mount() {
   [ -r /proc/self/mountinfo ] || return 1
   mount_path=$(printf '%s\n' "$1" | sed 's/\\/\\134/g; s/ /\\040/g')
-  while read -r _ _ _ _ mount_point _; do
-    case $mount_point in "$mount_path" | "$mount_path"/*) return 0 ;; esac
-  done </proc/self/mountinfo
+  # The shell would read it a byte at a time, and a host with containers has thousands of mounts.
+  mount_points=$(sed 's/^[^ ]* [^ ]* [^ ]* [^ ]* \([^ ]*\) .*/ \1\//' /proc/self/mountinfo)
+  case $mount_points in *" $mount_path/"*) return 0 ;; esac
   return 1
 }
 
