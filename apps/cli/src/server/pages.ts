@@ -3,8 +3,6 @@ import type { IncomingMessage, RequestListener, Server, ServerResponse } from "n
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { format } from "node:util";
-import type { Services } from "@salt/runner";
 
 type Next = (options: { dev: boolean; dir: string; httpServer: Server; hostname: string; port: number }) => {
   prepare(): Promise<void>;
@@ -12,12 +10,7 @@ type Next = (options: { dev: boolean; dir: string; httpServer: Server; hostname:
 };
 
 /** The pages of apps/web, through its own copy of Next. */
-export async function preparePages(
-  httpServer: Server,
-  own: URL,
-  dev: boolean,
-  log: Services["log"],
-): Promise<RequestListener> {
+export async function preparePages(httpServer: Server, own: URL, dev: boolean): Promise<RequestListener> {
   const manifest = fileURLToPath(import.meta.resolve("@salt/web/package.json"));
   const dir = dirname(manifest);
   if (!dev && !existsSync(join(dir, ".next/BUILD_ID")))
@@ -30,10 +23,10 @@ export async function preparePages(
     hostname: own.hostname,
     port: Number(own.port),
   });
-  // Next reports on standard output, which is kept for the one line with the console's link.
-  const print = console.log;
-  console.log = (...words: unknown[]) => log.debug(format(...words));
-  await next.prepare().finally(() => (console.log = print));
+  // Next reports its progress on standard output, which is kept for the one line with the console's link.
+  const { log } = console;
+  console.log = () => {};
+  await next.prepare().finally(() => (console.log = log));
   const handle = next.getRequestHandler();
   return (request, response) => void handle(request, response);
 }

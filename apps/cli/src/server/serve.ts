@@ -80,7 +80,7 @@ async function serveUntil(stopped: Promise<void>, options: ServeOptions): Promis
   const services = running.use(await open(env, dataFolder, "start"));
   const app = createApp(services, settingsOf(env, own, options));
   const api = createListener(app);
-  const pages = options.pages ? await preparePages(server, own, options.dev === true, services.log) : noPages;
+  const pages = options.pages ? await preparePages(server, own, options.dev === true) : noPages;
   const demo = options.demo
     ? running.use(await (await import("@salt/lab")).startDemoHost(join(dataFolder, "demo")))
     : undefined;
