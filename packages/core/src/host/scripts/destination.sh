@@ -27,7 +27,7 @@ holds_mount() {
   [ -r /proc/self/mountinfo ] || return 1
   mount_path=$(printf '%s\n' "$1" | sed 's/\\/\\134/g; s/ /\\040/g')
   # The shell would read it a byte at a time, and a host with containers has thousands of mounts.
-  mount_points=$(sed 's/^[^ ]* [^ ]* [^ ]* [^ ]* \([^ ]*\) .*/ \1\//' /proc/self/mountinfo)
+  mount_points=$(LC_ALL=C sed 's/^[^ ]* [^ ]* [^ ]* [^ ]* \([^ ]*\) .*/ \1\//' /proc/self/mountinfo)
   case $mount_points in *" $mount_path/"*) return 0 ;; esac
   return 1
 }
