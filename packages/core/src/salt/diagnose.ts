@@ -67,7 +67,9 @@ function causeOf({ comment, changes }: StateResult): string {
 function stateFailure(failed: readonly StateResult[], { states, facts }: SaltAnswer): Failure | undefined {
   const [first] = failed;
   if (!first) return undefined;
-  const isToldInFull = failed.length === 1 && firstLine(causeOf(first)) === causeOf(first);
+  const cause = causeOf(first);
+  const headline = firstLine(cause);
+  const isToldInFull = failed.length === 1 && headline === cause;
   const describe = (state: StateResult): string[] => {
     const skipped = states.filter(({ causedBy }) => causedBy.includes(state.key)).map(({ id }) => id);
     const more = skipped.length > LISTED_FAILURES ? ` and ${skipped.length - LISTED_FAILURES} more` : "";
@@ -82,7 +84,7 @@ function stateFailure(failed: readonly StateResult[], { states, facts }: SaltAns
   const mayHaveMoved = isMissing && Number.parseInt(facts?.saltVersion ?? "") >= MOVED_TO_EXTENSIONS;
   return {
     code: "states",
-    message: `${first.id} failed: ${firstLine(causeOf(first))}${failed.length > 1 ? ` (and ${failed.length - 1} more failed)` : ""}`,
+    message: `${first.id} failed: ${headline}${failed.length > 1 ? ` (and ${failed.length - 1} more failed)` : ""}`,
     detail: failed.slice(0, LISTED_FAILURES).flatMap(describe).join("\n"),
     hint: mayHaveMoved
       ? "Salt 3008 moved many modules into extensions, which is a likely cause. Install the saltext package that has it, or check the spelling."
