@@ -34,6 +34,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   });
 
   const connection = connectionTo(url);
+  // One connection stays open, so that an idle console holds the key too.
   // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits onConnect, although its type does not say so
   const pool = new pg.Pool({ ...connection, min: 1, max: 12, keepAlive: true, onConnect });
   cleanup.defer(() => pool.end());

@@ -1,5 +1,5 @@
 import pg from "pg";
-import type { Progress } from "./backup/format.ts";
+import type { Progress } from "./server.ts";
 import type { Vault } from "./vault.ts";
 
 /** A value can be megabytes. */

@@ -1,11 +1,16 @@
 import { chown, rename, rm, stat } from "node:fs/promises";
-import { ALLOW_PAUSES } from "./backup/copy.ts";
-import type { Progress } from "./backup/format.ts";
 import { takeKeyOutOfUse } from "./key-in-use.ts";
 import { keySourceOf, newKey, parseKey, readDataKey, storeDataKey, writeKeyFile } from "./keyring.ts";
 import { migrate } from "./migrate.ts";
 import type { Rekeying } from "./reseal.ts";
-import { type DatabaseOptions, inExclusiveTransaction, reachServer, requireExistingData } from "./server.ts";
+import {
+  ALLOW_PAUSES,
+  type DatabaseOptions,
+  inExclusiveTransaction,
+  type Progress,
+  reachServer,
+  requireExistingData,
+} from "./server.ts";
 import { StartupError } from "./startup-error.ts";
 import { nextDataKey, Vault } from "./vault.ts";
 

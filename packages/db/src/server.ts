@@ -30,6 +30,11 @@ export function connectionTo(url: string): ConnectionSettings {
   };
 }
 
+/** A slow disk must not look like a frozen process. */
+export const ALLOW_PAUSES = "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0";
+
+export type Progress = (table: string, bytes: number) => void;
+
 export async function connect(url: string): Promise<pg.Client> {
   const client = new pg.Client(connectionTo(url));
   // The query that is under way, or the next one, reports the error.

@@ -5,9 +5,16 @@ import { createGzip } from "node:zlib";
 import type pg from "pg";
 import copyStreams from "pg-copy-streams";
 import { appliedMigrations } from "../migrate.ts";
-import { connect, type DatabaseOptions, reachServer, requireExistingData } from "../server.ts";
-import { ALLOW_PAUSES, copyStatement, listTables } from "./copy.ts";
-import { FORMAT, frame, type Header, type Progress } from "./format.ts";
+import {
+  ALLOW_PAUSES,
+  connect,
+  type DatabaseOptions,
+  type Progress,
+  reachServer,
+  requireExistingData,
+} from "../server.ts";
+import { copyStatement, listTables } from "./copy.ts";
+import { FORMAT, frame, type Header } from "./format.ts";
 
 async function* framesOf(client: pg.Client, onProgress: Progress): AsyncGenerator<Buffer> {
   const header: Header = {

@@ -1,9 +1,6 @@
 import pg from "pg";
 import type { Table } from "./format.ts";
 
-/** A slow disk must not look like a frozen process. */
-export const ALLOW_PAUSES = "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0";
-
 export function copyStatement({ name, columns }: Table, direction: "TO STDOUT" | "FROM STDIN"): string {
   return `COPY ${pg.escapeIdentifier(name)} (${columns.map(pg.escapeIdentifier).join(", ")}) ${direction} (FORMAT binary)`;
 }

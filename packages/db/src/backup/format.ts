@@ -17,8 +17,6 @@ export interface Header {
   tables: Table[];
 }
 
-export type Progress = (table: string, bytes: number) => void;
-
 export function frame(bytes: Buffer = Buffer.alloc(0)): Buffer {
   const length = Buffer.alloc(4);
   length.writeUInt32BE(bytes.length);

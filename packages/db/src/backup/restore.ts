@@ -7,10 +7,10 @@ import type pg from "pg";
 import copyStreams from "pg-copy-streams";
 import { keySourceOf, readDataKey, writeKeyFile } from "../keyring.ts";
 import { migrate } from "../migrate.ts";
-import { type DatabaseOptions, inExclusiveTransaction, reachServer } from "../server.ts";
+import { ALLOW_PAUSES, type DatabaseOptions, inExclusiveTransaction, type Progress, reachServer } from "../server.ts";
 import { StartupError } from "../startup-error.ts";
-import { ALLOW_PAUSES, copyStatement, listTables } from "./copy.ts";
-import { FORMAT, type Header, type Progress, readFrames } from "./format.ts";
+import { copyStatement, listTables } from "./copy.ts";
+import { FORMAT, type Header, readFrames } from "./format.ts";
 
 type Frames = AsyncGenerator<Buffer, void>;
 
