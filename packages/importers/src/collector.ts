@@ -41,7 +41,8 @@ export class Collector {
   }
 
   addHost(host: ImportedHost): void {
-    if (this.#hosts.size >= IMPORT_LIMITS.hosts) throw new InvalidInputError("An import takes at most 10,000 hosts");
+    if (this.#hosts.size >= IMPORT_LIMITS.hosts)
+      throw new InvalidInputError(`An import takes at most ${IMPORT_LIMITS.hosts.toLocaleString("en")} hosts`);
     const earlier = this.#hosts.get(host.name);
     if (!earlier) this.#hosts.set(host.name, { ...host, connection: withoutUnset(host.connection) });
     else

@@ -124,7 +124,9 @@ export class Module {
     const value = await this.#evaluator.evaluate(count.value, this.scope);
     const length = value === true || value === "true" ? 1 : value === false || value === "false" ? 0 : toNumber(value);
     if (length > IMPORT_LIMITS.hosts)
-      throw new InvalidInputError(`${block.file}: the count of ${address} is over 10,000`);
+      throw new InvalidInputError(
+        `${block.file}: the count of ${address} is over ${IMPORT_LIMITS.hosts.toLocaleString("en")}`,
+      );
     return Array.from({ length }, (_, index) => instance(`[${index}]`, String(index), { count: { index } }));
   }
 
