@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempDisposable, readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { INSTALL_SALT, startIsolatedHost } from "@salt/lab";
+import { ensureKey, INSTALL_SALT, startIsolatedHost } from "@salt/lab";
 import { beforeAll, expect, test } from "vitest";
 import { addConfiguration, addHost, type Person, startConsole, unique } from "./console.ts";
 
@@ -19,12 +19,10 @@ beforeAll(async () => {
 /** For the user `guarded`, locked with "a passphrase". */
 async function makeCertifiedKey() {
   await using folder = await mkdtempDisposable(join(tmpdir(), "salt-console-keys-"));
-  const keygen = (...args: string[]) => execFileSync("ssh-keygen", ["-q", ...args], { cwd: folder.path });
-  const read = async (name: string) => (await readFile(join(folder.path, name), "utf8")).trim();
-  keygen("-t", "ed25519", "-N", "", "-f", "ca");
-  keygen("-t", "ed25519", "-N", "a passphrase", "-f", "key");
-  keygen("-s", "ca", "-I", "test", "-n", "guarded", "key.pub");
-  return { authority: await read("ca.pub"), privateKey: await read("key"), certificate: await read("key-cert.pub") };
+  const authority = await ensureKey(folder.path, "ca");
+  const { path, privateKey } = await ensureKey(folder.path, "key", ["-N", "a passphrase"]);
+  execFileSync("ssh-keygen", ["-q", "-s", authority.path, "-I", "test", "-n", "guarded", `${path}.pub`]);
+  return { authority: authority.publicKey, privateKey, certificate: await readFile(`${path}-cert.pub`, "utf8") };
 }
 
 test("a certificate and a sudo password work through a bastion with a password, once both keys are approved", async () => {
